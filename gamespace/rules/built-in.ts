@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { commandRef } from '../model/message.ts';
+import { command, component, state } from '../model/types.ts';
+
+const count = z.int().min(0).default(0);
+
+/** Whether the game is paused, and what the space needs to tell game time from ticks. */
+export const Clock = state(
+  '$Clock',
+  z.object({ paused: z.boolean().default(false), ticksPaused: count, timersSet: count }),
+);
+
+/** A command that waits for a tick of game time. `after` spawns these. */
+export const Timer = component('$Timer', z.object({ due: count, order: count, command: commandRef() }), {
+  visibleTo: [],
+});
+
+/** Stops systems and timers. Ticks go on, and commands marked `whilePaused` are still handled. */
+export const Pause = command('$Pause', undefined, { whilePaused: true });
+
+/** Ends a pause. */
+export const Resume = command('$Resume', undefined, { whilePaused: true });
+
+const playerId = z.string().min(1).max(200);
+const player = z.object({ id: playerId, role: z.string().min(1).default('player') });
+
+/** Each player has an entity with this component, which also holds their inputs. */
+export const Player = component('$Player', player);
+
+/** Spawns a player's entity. A handler for it runs after that, and can reject the player. */
+export const Join = command('$Join', player, { whilePaused: true });
+
+/** Despawns a player's entity with its children. A handler for it runs before that. */
+export const Leave = command('$Leave', z.object({ id: playerId }), { whilePaused: true });
+
+/** What `space.swapRules` leaves among the commands. It cannot be sent. */
+export const SwapRules = command('$SwapRules', z.object({ rules: z.array(z.string()) }));

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+
+/** The schema of `{ x, y, z }` in 32-bit numbers, each of which defaults to `fallback`. */
+export function vector(fallback = 0) {
+  const part = z.float32().default(fallback);
+  return z.object({ x: part, y: part, z: part }).prefault({});
+}
+
+/** The schema of an sRGB colour, written `#rrggbb` or `#rgb`. */
+export function color(fallback: string) {
+  return z
+    .string()
+    .regex(/^#([0-9a-f]{3}){1,2}$/i)
+    .default(fallback);
+}

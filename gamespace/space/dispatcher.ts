@@ -1,0 +1,92 @@
+import { slotOf } from '../model/entity.ts';
+import { GamespaceError } from '../model/error.ts';
+import { resolveNames } from '../model/payload.ts';
+import type { CommandType, InputType } from '../model/types.ts';
+import { Player } from '../rules/built-in.ts';
+import { playerEntity } from '../rules/players.ts';
+import type { HandlerRule } from '../rules/rule.ts';
+import { builtInHandlers } from './built-in-handlers.ts';
+import { handlerContext, type ContextHost, type LiveHandlerContext } from './context.ts';
+import type { Letter } from './inbox.ts';
+
+interface Desk {
+  readonly context: LiveHandlerContext;
+  readonly handle: (payload: never) => unknown;
+}
+
+/** Applies inputs, and hands commands to their handlers. It writes each outcome on the receipt. */
+export class Dispatcher {
+  private readonly host: ContextHost;
+  private readonly handlers: ReadonlyMap<string, HandlerRule>;
+  private readonly desks = new Map<string, Desk>();
+
+  constructor(host: ContextHost) {
+    this.host = host;
+    const handlers = host.game.unfolded.rules.filter((rule) => rule.kind === 'handler');
+    this.handlers = new Map(handlers.map((rule) => [rule.name, rule]));
+  }
+
+  applyInput(letter: Letter): void {
+    const { store, view } = this.host;
+    const entity = playerEntity(view, letter.receipt.player);
+    const refusal = entity === undefined ? 'unknown-player' : this.refusalOf(letter);
+    if (refusal === undefined)
+      store.add(store.tableOf(letter.type as InputType), slotOf(entity!), letter.value);
+    settle(letter, refusal);
+  }
+
+  handleCommand(letter: Letter): void {
+    const { host } = this;
+    const { type, value, receipt } = letter;
+    const isHeldUp = host.isPaused && !(type as CommandType).whilePaused;
+    const refusal = this.refusalOf(letter) ?? (isHeldUp ? 'paused' : undefined);
+    if (refusal !== undefined) return settle(letter, refusal);
+
+    let payload: unknown;
+    try {
+      payload = resolveNames(value, host.store.entitiesByName);
+    } catch {
+      return settle(letter, 'no-such-entity');
+    }
+    const { context, handle } = this.desks.get(type.id) ?? this.openDesk(type.id);
+    context.tick = host.tick;
+    context.time = host.gameTick / host.game.tickRate;
+    context.player = receipt.player;
+    context.press = receipt.press;
+    settle(
+      letter,
+      host.runner.attempt(type.name, context.random, () => handle(payload as never)),
+    );
+  }
+
+  private refusalOf({ type, receipt, isTrusted }: Letter): string | undefined {
+    if (isTrusted) return undefined;
+    const { view } = this.host;
+    const entity = playerEntity(view, receipt.player);
+    if (entity === undefined) return 'unknown-player';
+    return type.roles?.includes(view.get(entity, Player).role) ? undefined : 'forbidden';
+  }
+
+  private openDesk(id: string): Desk {
+    const context = handlerContext(this.host, this.host.streams.of(id));
+    const [builtIn, rule] = [builtInHandlers.get(id), this.handlers.get(id)];
+    const ownHandler = (payload: never): unknown => rule?.run(context, payload);
+    const handle: Desk['handle'] = builtIn
+      ? (payload) => builtIn(context, payload, () => ownHandler(payload))
+      : rule
+        ? ownHandler
+        : () => context.reject('no-handler');
+    this.desks.set(id, { context, handle });
+    return { context, handle };
+  }
+}
+
+export function settle(
+  { receipt }: Pick<Letter, 'receipt'>,
+  outcome: string | GamespaceError | undefined,
+): void {
+  const isError = outcome instanceof GamespaceError;
+  receipt.status = outcome === undefined ? 'accepted' : isError ? 'failed' : 'rejected';
+  receipt.error = isError ? outcome : undefined;
+  receipt.reason = isError ? undefined : outcome;
+}

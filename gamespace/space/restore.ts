@@ -1,0 +1,132 @@
+import { corrupt } from '../codec/bytes.ts';
+import { decodeSnapshot, type SnapshotHeader, type SpaceState } from '../codec/snapshot.ts';
+import { isEntityLike, slotOf, type Entity } from '../model/entity.ts';
+import { GamespaceError, messageOf, show, type ErrorCode } from '../model/error.ts';
+import { layoutOf } from '../model/layout.ts';
+import type { Game, Save } from '../rules/game.ts';
+import { worldData } from '../world/changes.ts';
+import { Store } from '../world/store.ts';
+import { Name, Parent } from '../world/structure.ts';
+import type { Table } from '../world/table.ts';
+import { applyChanges } from '../world/transfer.ts';
+import type { Start } from './simulation.ts';
+
+function write(store: Store, table: Table, slot: number, value: unknown, code: ErrorCode): void {
+  try {
+    store.add(table, slot, value);
+  } catch (thrown) {
+    throw store.explain(thrown, code, table, slot);
+  }
+}
+
+/** Gives each state that has no value its defaults, and the game's params those that were asked for. */
+export function fillStates(store: Store, game: Game, params: unknown = {}): Store {
+  for (const table of store.tables) {
+    if (table.type.kind !== 'state' || table.present.has(0)) continue;
+    const isParams = table.type.id === game.params?.id;
+    write(store, table, 0, isParams ? params : {}, isParams ? 'invalid-argument' : 'invalid-definition');
+  }
+  store.commit();
+  return store;
+}
+
+/** Builds a store from a snapshot, which may come from an earlier version of the game. */
+export function restore(game: Game, snapshot: Uint8Array): { store: Store; start: Start } {
+  const { header, state } = decodeSnapshot(snapshot);
+  const refusal = (problem: string, cause?: unknown): GamespaceError =>
+    new GamespaceError(
+      'incompatible-snapshot',
+      `A snapshot of ${show(header.game)} version ${header.version} cannot open in "${game.name}" version ${game.version}: ${problem}`,
+      cause === undefined ? undefined : { cause },
+    );
+  if (header.game !== game.name) throw refusal('it is another game');
+  if (header.version > game.version) throw refusal('it is from a newer version. Update the game');
+
+  const migrations = Object.entries(game.migrations ?? {}).flatMap(([to, migrate]) =>
+    +to > header.version ? [migrate] : [],
+  );
+  if (header.tickRate !== game.tickRate && migrations.length === 0) {
+    throw refusal(
+      `its timers count ${header.tickRate} ticks a second, not ${game.tickRate}. Add a migration`,
+    );
+  }
+  const lostResource = state.resources.find(([id]) => game.unfolded.types.get(id)?.kind !== 'resource');
+  if (lostResource && migrations.length === 0)
+    throw refusal(`the resource ${lostResource[0]} is gone. Add a migration`);
+
+  const store = new Store(game.unfolded.stored);
+  rememberHandles(store, state);
+  const isSameSchema = ({ type }: { type: string }): boolean =>
+    JSON.stringify(header.types[type]) === JSON.stringify(store.tablesById.get(type)?.type.descriptor);
+  const isSameModel = migrations.length === 0 && state.world.tables.every(isSameSchema);
+  if (isSameModel) {
+    applyChanges(store, state.world);
+    checkStructure(store);
+  }
+  try {
+    if (!isSameModel) convert(store, header, state, migrations);
+    fillStates(store, game);
+  } catch (cause) {
+    throw refusal(`${messageOf(cause)}. Raise the version and convert it in \`migrations\``, cause);
+  }
+  return { store, start: { ...state, tick: state.world.tick } };
+}
+
+/** Each slot up to the highest must be alive or retired, so a small file cannot ask for a large world. */
+function rememberHandles(store: Store, { retired, world }: SpaceState): void {
+  const slotCount = retired.length + world.spawned.length;
+  for (const handles of [retired, world.spawned]) {
+    for (let index = 0; index < handles.length; index++) {
+      const slot = slotOf(handles[index]);
+      const isTaken = slot < store.entities.used && store.entities.handles[slot] !== 0;
+      if (!isEntityLike(handles[index]) || slot === 0 || slot > slotCount || isTaken)
+        throw corrupt('its entities do not add up');
+      store.entities.remember(handles[index]);
+    }
+  }
+}
+
+/** What `spawn` and `add` would have refused, and what would send a walk up the parents round in a circle. */
+function checkStructure(store: Store): void {
+  const countOf = (type: typeof Name | typeof Parent): number => store.queries.of([type]).slots().length;
+  if (store.entitiesByName.size !== countOf(Name)) throw corrupt('two entities have the same name');
+  if (countOf(Parent) === 0) return;
+  const roots = store.queries.of([{ without: Parent }]).entities();
+  const reached = roots.reduce((count, root) => count + store.children.family(root).length - 1, 0);
+  if (reached !== countOf(Parent)) throw corrupt('an entity has a dead parent or is its own ancestor');
+}
+
+/** The slow way in, through plain data: types match by id and fields by path. */
+function convert(
+  store: Store,
+  header: SnapshotHeader,
+  { world }: SpaceState,
+  migrations: ((save: Save) => void)[],
+): void {
+  const save: Save = {
+    ...worldData(world, (id) => layoutOf(header.types[id])),
+    spawn(components) {
+      const entity = store.entities.used as Entity;
+      store.entities.remember(entity);
+      save.entities[entity] = components;
+      return entity;
+    },
+  };
+  for (const migrate of migrations) migrate(save);
+
+  const owners = Object.entries(save.entities).map(([handle, values]) => [Number(handle), values] as const);
+  for (const [entity] of owners) {
+    if (store.entities.handles[slotOf(entity)] !== -entity)
+      throw new Error(`entity ${entity} was not made by save.spawn`);
+    store.entities.place(entity);
+  }
+  for (const [entity, values] of [[0, save.states] as const, ...owners]) {
+    for (const [id, value] of Object.entries(values)) {
+      const table = store.tablesById.get(id);
+      if (table === undefined || (table.type.kind === 'state') !== (entity === 0)) {
+        throw new Error(`the model has no ${entity === 0 ? 'state' : 'component'} ${id}`);
+      }
+      write(store, table, slotOf(entity), value, 'incompatible-snapshot');
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { hasFields } from '../model/data.ts';
+import type { Entity } from '../model/entity.ts';
+import { GamespaceError, show } from '../model/error.ts';
+import type { SystemContext } from '../rules/context.ts';
+import { toTicks } from '../rules/duration.ts';
+import type { DeriveRule } from '../rules/rule.ts';
+import type { Tracker } from '../world/tracker.ts';
+import { systemContext, type ContextHost, type LiveSystemContext } from './context.ts';
+
+interface Job {
+  readonly name: string;
+  /** In ticks. It may have a fraction, so that the rule does not drift. */
+  readonly period: number;
+  readonly context: LiveSystemContext;
+  readonly body: () => unknown;
+}
+
+/** Runs a game's systems and derives, each kind in listed order. */
+export class Schedule {
+  private readonly host: ContextHost;
+  private readonly tracker: Tracker;
+  private readonly systems: readonly Job[];
+  private readonly derives: readonly DeriveRule[];
+
+  constructor(host: ContextHost, tracker: Tracker) {
+    const { tickRate, unfolded } = host.game;
+    this.host = host;
+    this.tracker = tracker;
+    this.derives = unfolded.rules.filter((rule) => rule.kind === 'derive');
+    this.systems = unfolded.rules
+      .filter((rule) => rule.kind === 'system')
+      .map(({ name, period, run }) => this.job(name, period ? toTicks(period, tickRate) : 1, run));
+  }
+
+  runOnce(name: string, run: (context: SystemContext) => unknown): void {
+    this.run(this.job(name, 1, run));
+  }
+
+  runSystems(): void {
+    const { gameTick } = this.host;
+    for (const job of this.systems) {
+      if (job.period === 1 || periodsBy(gameTick, job.period) > periodsBy(gameTick - 1, job.period))
+        this.run(job);
+    }
+  }
+
+  runDerives(): void {
+    const { store, runner } = this.host;
+    for (const rule of this.derives) {
+      let changed: Set<number> | undefined;
+      for (const type of rule.from) {
+        const slots = this.tracker.changedSlots(store.tableOf(type));
+        if (slots) for (const slot of slots) (changed ??= new Set()).add(slot);
+      }
+      if (changed) runner.insist(rule.name, undefined, () => this.derive(rule, changed));
+    }
+  }
+
+  private derive({ from, to, run }: DeriveRule, slots: Iterable<number>): void {
+    const { world, store } = this.host;
+    for (const slot of slots) {
+      const entity = store.entities.handles[slot] as Entity;
+      const values = from.map((type) => world.tryGet(entity, type));
+      if (values.includes(undefined)) continue;
+      const patch = run(...(values as never[]));
+      if (!hasFields(patch)) {
+        throw new GamespaceError(
+          'invalid-argument',
+          `A derive must return fields of ${to.name}, got ${show(patch)}`,
+        );
+      }
+      world.set(entity, to, patch);
+    }
+  }
+
+  private job(name: string, period: number, run: (context: SystemContext) => unknown): Job {
+    const context = systemContext(this.host, this.host.streams.of(name));
+    return { name, period, context, body: () => run(context) };
+  }
+
+  private run({ name, context, body }: Job): void {
+    const { tick, gameTick, game, runner } = this.host;
+    context.tick = tick;
+    context.time = gameTick / game.tickRate;
+    runner.insist(name, context.random, body);
+  }
+}
+
+/** The margin keeps 0.1 s × 60 at six ticks, whichever way the product was rounded. */
+function periodsBy(tick: number, period: number): number {
+  return Math.floor((tick + 1e-6) / period);
+}

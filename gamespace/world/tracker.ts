@@ -1,0 +1,141 @@
+import { slotOf } from '../model/entity.ts';
+import { withRoom } from './bitset.ts';
+import { NO_ENTITIES, type Changes } from './changes.ts';
+import { ADDED, Backup, DESPAWNED, REMOVED, SPAWNED } from './journal.ts';
+import { exactly, slotAt } from './span.ts';
+import type { Store } from './store.ts';
+import type { Table } from './table.ts';
+import { tableChanges } from './transfer.ts';
+
+/** The slots of one table, or of the entities themselves, that a tick has touched. */
+class Touched {
+  /** The entities that had a value at the start of the tick and have lost it at least once. */
+  readonly lost: number[] = [];
+  /** Writes that have not yet been compared with the values they replaced. */
+  readonly backups: Backup[] = [];
+  /** Whether a touched slot may have no value by now. */
+  hasGaps = false;
+  private marks = new Uint8Array(0);
+  private slots = new Int32Array(0);
+  private count = 0;
+  private isAscending = true;
+
+  get isEmpty(): boolean {
+    return this.count === 0 && this.backups.length === 0;
+  }
+
+  /** Returns whether this is the first touch of the slot. */
+  touch(slot: number): boolean {
+    if (slot >= this.marks.length) {
+      this.marks = withRoom(this.marks, slot + 1);
+      this.slots = withRoom(this.slots, this.marks.length);
+    }
+    if (this.marks[slot] === 1) return false;
+    this.marks[slot] = 1;
+    if (this.count > 0 && slot < this.slots[this.count - 1]) this.isAscending = false;
+    this.slots[this.count++] = slot;
+    return true;
+  }
+
+  /** The touched slots that are in a set, ascending. Valid until the next touch. */
+  within(set: { has(slot: number): boolean }): Int32Array {
+    const slots = this.slots.subarray(0, this.count);
+    if (!this.isAscending) slots.sort();
+    this.isAscending = true;
+    return this.hasGaps ? slots.filter((slot) => set.has(slot)) : slots;
+  }
+
+  clear(): void {
+    for (let index = 0; index < this.count; index++) this.marks[this.slots[index]] = 0;
+    this.count = this.lost.length = this.backups.length = 0;
+    this.isAscending = true;
+    this.hasGaps = false;
+  }
+}
+
+/** Reads the journal forwards to find what a tick changed. It does no work until it is asked. */
+export class Tracker {
+  private readonly store: Store;
+  private readonly entities = new Touched();
+  private readonly tables: readonly Touched[];
+  private flags = new Uint8Array(0);
+  private entriesRead = 0;
+  private undoablesRead = 0;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.tables = store.tables.map(() => new Touched());
+  }
+
+  /** The ascending slots whose value is new or different so far in this tick. */
+  changedSlots(table: Table): Int32Array | undefined {
+    this.readJournal();
+    const touched = this.tables[table.id];
+    if (touched.isEmpty) return undefined;
+    for (const backup of touched.backups.splice(0)) this.compare(backup, touched);
+    return touched.within(table.present);
+  }
+
+  changes(tick: number): Changes {
+    const { store } = this;
+    this.readJournal();
+    const tables = [];
+    for (const table of store.tables) {
+      const slots = this.changedSlots(table);
+      if (slots === undefined) continue;
+      const isKept = (entity: number): boolean =>
+        store.entities.isAlive(entity) && table.present.has(slotOf(entity));
+      const removed = entityList(this.tables[table.id].lost.filter((entity) => !isKept(entity)));
+      if (slots.length + removed.length > 0) tables.push(tableChanges(store, table, exactly(slots), removed));
+    }
+    const spawned = this.entities.isEmpty
+      ? NO_ENTITIES
+      : store.entities.handlesOf(exactly(this.entities.within(store.entities.alive)));
+    return { tick, reset: false, spawned, despawned: entityList(this.entities.lost), tables };
+  }
+
+  clear(): void {
+    if (this.entriesRead === 0) return;
+    for (const touched of [this.entities, ...this.tables]) if (!touched.isEmpty) touched.clear();
+    this.entriesRead = this.undoablesRead = 0;
+  }
+
+  private readJournal(): void {
+    const { journal } = this.store;
+    for (; this.entriesRead < journal.length; this.entriesRead++) {
+      const action = journal.actionAt(this.entriesRead);
+      const entity = journal.entities[this.entriesRead];
+      const touched =
+        action === SPAWNED || action === DESPAWNED
+          ? this.entities
+          : this.tables[journal.tableIdAt(this.entriesRead)];
+      if (action === SPAWNED || action === ADDED) {
+        touched.touch(slotOf(entity));
+      } else if (action === DESPAWNED || action === REMOVED) {
+        // If a loss is the first thing to happen to a slot, what was lost is older than this tick.
+        if (touched.touch(slotOf(entity))) touched.lost.push(entity);
+        touched.hasGaps = true;
+      } else {
+        const undoable = journal.undoables[this.undoablesRead++];
+        if (undoable instanceof Backup) this.tables[undoable.table.id].backups.push(undoable);
+      }
+    }
+  }
+
+  private compare({ columns, span, offset, table }: Backup, touched: Touched): void {
+    const flags = (this.flags = withRoom(this.flags, span.count)).fill(0, 0, span.count);
+    let flagged = 0;
+    for (const column of columns)
+      if (flagged < span.count) flagged += column.flagChanges(span, offset, flags);
+    for (let index = 0; flagged > 0; index++) {
+      if (flags[index] === 0) continue;
+      flagged--;
+      const slot = slotAt(span, index);
+      if (table.present.has(slot)) touched.touch(slot);
+    }
+  }
+}
+
+function entityList(entities: readonly number[]): Float64Array {
+  return entities.length === 0 ? NO_ENTITIES : new Float64Array(entities);
+}
