@@ -1,0 +1,136 @@
+import type { Backend, Mesh, Surface, Viewpoint } from './backend.ts';
+import type { Graph } from './graph.ts';
+import { Instances } from './instances.ts';
+import type { Piece } from './piece.ts';
+import { backToFront } from './sorting.ts';
+
+/** Keeps each piece that is shown in the instance buffer for its mesh and surface. */
+export class Drawing {
+  private readonly backend: Backend;
+  private readonly graph: Graph;
+  private readonly firstPieces: (Piece | undefined)[] = [];
+  /** Opaque pieces need one list for each mesh and surface, or two with mirroring. Translucent ones need one for each run. */
+  private readonly lists = new Map<Mesh, Map<Surface, Instances[]>>();
+  private readonly dirty: Instances[] = [];
+  private readonly translucent = new Set<Piece>();
+  private translucentLists = new Set<Instances>();
+  private needsSorting = false;
+
+  constructor(backend: Backend, graph: Graph) {
+    this.backend = backend;
+    this.graph = graph;
+  }
+
+  *piecesOf(slot: number): Generator<Piece> {
+    for (let piece = this.firstPieces[slot]; piece; piece = piece.next) yield piece;
+  }
+
+  *allInstances(): Generator<Instances> {
+    for (const bySurface of this.lists.values()) for (const lists of bySurface.values()) yield* lists;
+  }
+
+  add(piece: Piece): void {
+    while (this.firstPieces.length <= piece.slot) this.firstPieces.push(undefined);
+    piece.next = this.firstPieces[piece.slot];
+    this.firstPieces[piece.slot] = piece;
+    this.graph.touch(piece.slot);
+  }
+
+  remove(piece: Piece): void {
+    this.hide(piece);
+    let before = this.firstPieces[piece.slot]!;
+    if (before === piece) {
+      this.firstPieces[piece.slot] = piece.next;
+      return;
+    }
+    while (before.next !== piece) before = before.next!;
+    before.next = piece.next;
+  }
+
+  /** Takes note of a piece's new colour or size. */
+  refresh(piece: Piece): void {
+    piece.home?.paint(piece);
+    this.graph.touch(piece.slot);
+  }
+
+  /** Follows the graph's last update. */
+  update(viewpoint: Viewpoint, hasViewpointMoved: boolean): void {
+    const { graph, firstPieces } = this;
+    const { matrices } = graph;
+    const { slots, count } = graph.placed;
+    for (let index = 0; index < count; index++) {
+      const slot = slots[index];
+      if (slot >= firstPieces.length) continue;
+      for (let piece = firstPieces[slot]; piece; piece = piece.next) {
+        const mirrored = graph.isMirrored(slot) !== piece.mirrors;
+        if (!graph.isShown(slot)) this.hide(piece);
+        else if (piece.surface.translucent) this.showTranslucent(piece);
+        else if (piece.home?.mirrored === mirrored) piece.home.move(piece, matrices);
+        else this.showOpaque(piece, mirrored);
+      }
+    }
+    if (this.needsSorting || (hasViewpointMoved && this.translucent.size > 1)) this.sort(viewpoint);
+    this.flush();
+  }
+
+  dispose(): void {
+    for (const instances of this.allInstances()) instances.dispose();
+    this.lists.clear();
+  }
+
+  private hide(piece: Piece): void {
+    if (piece.surface.translucent && this.translucent.delete(piece)) this.needsSorting = true;
+    piece.home?.remove(piece);
+  }
+
+  private showOpaque(piece: Piece, mirrored: boolean): void {
+    piece.home?.remove(piece);
+    this.listFor(piece, mirrored, false).add(piece, this.graph.matrices);
+  }
+
+  private showTranslucent(piece: Piece): void {
+    this.translucent.add(piece);
+    this.needsSorting = true;
+  }
+
+  private sort(viewpoint: Viewpoint): void {
+    for (const instances of this.translucentLists) instances.clear();
+    this.translucentLists = new Set();
+    backToFront([...this.translucent], this.graph, viewpoint).forEach(({ pieces, mirrored }, order) => {
+      const instances = this.listFor(pieces[0], mirrored, true);
+      instances.batch.order = order;
+      this.translucentLists.add(instances);
+      for (const piece of pieces) instances.add(piece, this.graph.matrices);
+    });
+    this.needsSorting = false;
+  }
+
+  private listFor(piece: Piece, mirrored: boolean, mustBeEmpty: boolean): Instances {
+    const bySurface = this.lists.get(piece.mesh) ?? new Map<Surface, Instances[]>();
+    const lists = bySurface.get(piece.surface) ?? [];
+    const found = lists.find(
+      (list) => list.mirrored === mirrored && !(mustBeEmpty && list.pieces.length > 0),
+    );
+    if (found) return found;
+    this.lists.set(piece.mesh, bySurface.set(piece.surface, lists));
+    lists.push(new Instances(this.backend, piece, mirrored, (instances) => this.dirty.push(instances)));
+    return lists[lists.length - 1];
+  }
+
+  /** Empty lists go last, so that a material which passes from one to another is not freed on the way. */
+  private flush(): void {
+    if (this.dirty.length === 0) return;
+    const dirty = this.dirty.splice(0);
+    for (const instances of dirty) if (instances.pieces.length > 0) instances.flush();
+    for (const instances of dirty) if (instances.pieces.length === 0) this.discard(instances);
+  }
+
+  private discard(instances: Instances): void {
+    const bySurface = this.lists.get(instances.mesh)!;
+    const lists = bySurface.get(instances.surface)!;
+    lists.splice(lists.indexOf(instances), 1);
+    if (lists.length === 0) bySurface.delete(instances.surface);
+    if (bySurface.size === 0) this.lists.delete(instances.mesh);
+    instances.dispose();
+  }
+}

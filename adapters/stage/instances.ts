@@ -1,0 +1,145 @@
+import type { Backend, Batch, BatchView, Mesh, Run, Surface } from './backend.ts';
+import { identities } from './matrix.ts';
+import { rewound } from './mesh.ts';
+import type { Piece } from './piece.ts';
+
+/** Changes are noted in blocks of 2⁵ copies, and runs that are this many blocks apart are uploaded as one. */
+const BLOCK_BITS = 5;
+const BRIDGED_BLOCKS = 4;
+
+type LiveBatch = { -readonly [Key in keyof Batch]: Batch[Key] };
+
+/** The pieces that share an instance buffer, and the engine's view of it. */
+export class Instances {
+  readonly pieces: Piece[] = [];
+  readonly mesh: Mesh;
+  readonly surface: Surface;
+  readonly mirrored: boolean;
+  /** The numbers from one copy's matrix to the next. */
+  readonly stride: number;
+  batch: LiveBatch;
+  /** It has changes that the engine has not been given. */
+  isDirty = false;
+
+  private readonly backend: Backend;
+  private readonly onDirty: (instances: Instances) => void;
+  private view: BatchView | undefined = undefined;
+  private viewedBatch: Batch | undefined = undefined;
+  private dirtyBlocks: Uint8Array = new Uint8Array(0);
+  private colorsChanged = false;
+
+  constructor(
+    backend: Backend,
+    { mesh, surface }: Piece,
+    mirrored: boolean,
+    onDirty: (instances: Instances) => void,
+  ) {
+    this.backend = backend;
+    this.onDirty = onDirty;
+    this.mesh = mesh;
+    this.surface = surface;
+    this.mirrored = mirrored;
+    this.stride = backend.interleaved ? 20 : 16;
+    this.batch = this.allocate(1);
+  }
+
+  add(piece: Piece, entities: Float32Array): void {
+    piece.home = this;
+    piece.index = this.pieces.push(piece) - 1;
+    if (piece.index === this.batch.capacity) this.grow();
+    this.move(piece, entities);
+    this.paint(piece);
+  }
+
+  /** The last copy fills the gap. */
+  remove(piece: Piece): void {
+    const last = this.pieces.pop()!;
+    piece.home = undefined;
+    this.markDirty(Math.min(piece.index, this.pieces.length));
+    if (last === piece) return;
+    this.batch.matrices.copyWithin(
+      piece.index * this.stride,
+      last.index * this.stride,
+      last.index * this.stride + 16,
+    );
+    this.pieces[(last.index = piece.index)] = last;
+    this.paint(last);
+  }
+
+  clear(): void {
+    for (const piece of this.pieces.splice(0)) if (piece.home === this) piece.home = undefined;
+    this.markDirty(0);
+  }
+
+  move(piece: Piece, entities: Float32Array): void {
+    piece.writeMatrix(this.batch.matrices, piece.index * this.stride, entities);
+    this.markDirty(piece.index);
+  }
+
+  paint({ index, red, green, blue, opacity }: Piece): void {
+    const { colors } = this.batch;
+    const at = index * (this.backend.interleaved ? 20 : 4);
+    colors[at] = red;
+    colors[at + 1] = green;
+    colors[at + 2] = blue;
+    colors[at + 3] = opacity;
+    this.colorsChanged = true;
+    this.markDirty(index);
+  }
+
+  /** Gives the engine what has changed. */
+  flush(): void {
+    const { batch, view: outgrown } = this;
+    batch.count = this.pieces.length;
+    if (this.viewedBatch !== batch) {
+      // The new view comes first, so that what the two share is not freed in between.
+      this.view = this.backend.createBatch((this.viewedBatch = batch));
+      outgrown?.dispose();
+    }
+    this.view!.update(this.takeRuns(), this.colorsChanged);
+    this.isDirty = this.colorsChanged = false;
+  }
+
+  dispose(): void {
+    this.view?.dispose();
+    this.view = this.viewedBatch = undefined;
+  }
+
+  private markDirty(index: number): void {
+    this.dirtyBlocks[index >> BLOCK_BITS] = 1;
+    if (this.isDirty) return;
+    this.isDirty = true;
+    this.onDirty(this);
+  }
+
+  private takeRuns(): Run[] {
+    const { dirtyBlocks } = this;
+    const runs: { start: number; end: number }[] = [];
+    for (let block = dirtyBlocks.indexOf(1); block >= 0; block = dirtyBlocks.indexOf(1, block + 1)) {
+      const start = block << BLOCK_BITS;
+      const end = Math.min((block + 1) << BLOCK_BITS, this.pieces.length);
+      const last = runs.at(-1);
+      if (start >= end) break;
+      if (last && start - last.end <= BRIDGED_BLOCKS << BLOCK_BITS) last.end = end;
+      else runs.push({ start, end });
+    }
+    dirtyBlocks.fill(0);
+    return runs;
+  }
+
+  private grow(): void {
+    const { matrices, colors, capacity, order } = this.batch;
+    this.batch = { ...this.allocate(capacity * (capacity < 256 ? 4 : 2)), order };
+    this.batch.matrices.set(matrices);
+    this.batch.colors.set(colors);
+    this.dirtyBlocks.fill(1);
+  }
+
+  private allocate(capacity: number): LiveBatch {
+    const matrices = identities(capacity, this.stride);
+    const colors = this.backend.interleaved ? matrices.subarray(16) : new Float32Array(capacity * 4);
+    this.dirtyBlocks = new Uint8Array((capacity >> BLOCK_BITS) + 1);
+    const mesh = this.mirrored ? rewound(this.mesh) : this.mesh;
+    return { mesh, surface: this.surface, capacity, matrices, colors, count: 0, order: 0 };
+  }
+}

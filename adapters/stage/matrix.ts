@@ -1,0 +1,138 @@
+import { quat, vec3, type Quat, type Vec3 } from 'gamespace/math';
+
+// Matrices are 16 numbers in column-major order, as all the engines take them. They sit side by side
+// in large arrays, so each is given as an array and an offset. All are affine, and the functions that
+// write one leave its bottom row alone: it is set once, when the array is made.
+
+/** The numbers in a pose: a position, a quaternion and a scale. */
+export const POSE_SIZE = 10;
+export const IDENTITY_POSE: readonly number[] = [0, 0, 0, 0, 0, 0, 1, 1, 1, 1];
+
+/** An array of identity matrices, `stride` numbers apart. */
+export function identities(count: number, stride = 16): Float32Array {
+  const matrices = new Float32Array(count * stride);
+  for (let at = 0; at < matrices.length; at += stride) {
+    matrices[at] = matrices[at + 5] = matrices[at + 10] = matrices[at + 15] = 1;
+  }
+  return matrices;
+}
+
+/** The matrix of the pose that is `share` of the way between two, which are at the same offset. */
+export function composeBetween(
+  out: Float32Array,
+  outAt: number,
+  from: Float32Array,
+  to: Float32Array,
+  at: number,
+  share: number,
+): void {
+  const rest = 1 - share;
+  // q and −q are the same rotation, and blending towards the nearer of them takes the shorter way.
+  const alignment =
+    from[at + 3] * to[at + 3] +
+    from[at + 4] * to[at + 4] +
+    from[at + 5] * to[at + 5] +
+    from[at + 6] * to[at + 6];
+  const turn = alignment < 0 ? -share : share;
+  const x = from[at + 3] * rest + to[at + 3] * turn;
+  const y = from[at + 4] * rest + to[at + 4] * turn;
+  const z = from[at + 5] * rest + to[at + 5] * turn;
+  const w = from[at + 6] * rest + to[at + 6] * turn;
+  // Dividing by the squared length normalises the quaternion without a square root.
+  const two = 2 / (x * x + y * y + z * z + w * w + 1e-30);
+  const scaleX = from[at + 7] * rest + to[at + 7] * share;
+  const scaleY = from[at + 8] * rest + to[at + 8] * share;
+  const scaleZ = from[at + 9] * rest + to[at + 9] * share;
+  out[outAt] = (1 - two * (y * y + z * z)) * scaleX;
+  out[outAt + 1] = two * (x * y + z * w) * scaleX;
+  out[outAt + 2] = two * (x * z - y * w) * scaleX;
+  out[outAt + 4] = two * (x * y - z * w) * scaleY;
+  out[outAt + 5] = (1 - two * (x * x + z * z)) * scaleY;
+  out[outAt + 6] = two * (y * z + x * w) * scaleY;
+  out[outAt + 8] = two * (x * z + y * w) * scaleZ;
+  out[outAt + 9] = two * (y * z - x * w) * scaleZ;
+  out[outAt + 10] = (1 - two * (x * x + y * y)) * scaleZ;
+  out[outAt + 12] = from[at] * rest + to[at] * share;
+  out[outAt + 13] = from[at + 1] * rest + to[at + 1] * share;
+  out[outAt + 14] = from[at + 2] * rest + to[at + 2] * share;
+}
+
+/** out = left × right. `out` may be `right`, but not `left`. */
+export function multiply(
+  out: Float32Array,
+  outAt: number,
+  left: Float32Array,
+  leftAt: number,
+  right: Float32Array,
+  rightAt: number,
+): void {
+  for (let column = 0; column < 16; column += 4) {
+    const x = right[rightAt + column];
+    const y = right[rightAt + column + 1];
+    const z = right[rightAt + column + 2];
+    const w = column === 12 ? 1 : 0;
+    out[outAt + column] =
+      left[leftAt] * x + left[leftAt + 4] * y + left[leftAt + 8] * z + left[leftAt + 12] * w;
+    out[outAt + column + 1] =
+      left[leftAt + 1] * x + left[leftAt + 5] * y + left[leftAt + 9] * z + left[leftAt + 13] * w;
+    out[outAt + column + 2] =
+      left[leftAt + 2] * x + left[leftAt + 6] * y + left[leftAt + 10] * z + left[leftAt + 14] * w;
+  }
+}
+
+/** out = matrix × a scale along each axis. */
+export function stretch(
+  out: Float32Array,
+  outAt: number,
+  matrix: Float32Array,
+  at: number,
+  x: number,
+  y: number,
+  z: number,
+): void {
+  out[outAt] = matrix[at] * x;
+  out[outAt + 1] = matrix[at + 1] * x;
+  out[outAt + 2] = matrix[at + 2] * x;
+  out[outAt + 4] = matrix[at + 4] * y;
+  out[outAt + 5] = matrix[at + 5] * y;
+  out[outAt + 6] = matrix[at + 6] * y;
+  out[outAt + 8] = matrix[at + 8] * z;
+  out[outAt + 9] = matrix[at + 9] * z;
+  out[outAt + 10] = matrix[at + 10] * z;
+  out[outAt + 12] = matrix[at + 12];
+  out[outAt + 13] = matrix[at + 13];
+  out[outAt + 14] = matrix[at + 14];
+}
+
+/** Negative if the matrix mirrors. */
+export function determinant(matrix: Float32Array, at: number): number {
+  return (
+    matrix[at] * (matrix[at + 5] * matrix[at + 10] - matrix[at + 6] * matrix[at + 9]) +
+    matrix[at + 1] * (matrix[at + 6] * matrix[at + 8] - matrix[at + 4] * matrix[at + 10]) +
+    matrix[at + 2] * (matrix[at + 4] * matrix[at + 9] - matrix[at + 5] * matrix[at + 8])
+  );
+}
+
+/** The X, Y or Z axis of a matrix, or for column 3 its position. */
+export function columnOf(matrix: ArrayLike<number>, at: number, column: 0 | 1 | 2 | 3): Vec3 {
+  const start = at + column * 4;
+  return vec3.of(matrix[start], matrix[start + 1], matrix[start + 2]);
+}
+
+export function transformPoint(matrix: Float32Array, at: number, { x, y, z }: Vec3): Vec3 {
+  const row = (offset: number): number =>
+    matrix[at + offset] * x +
+    matrix[at + offset + 4] * y +
+    matrix[at + offset + 8] * z +
+    matrix[at + offset + 12];
+  return vec3.of(row(0), row(1), row(2));
+}
+
+/** Where a matrix puts a thing and which way it turns it, with any scale, shear or mirroring left out. */
+export function rigidPartOf(matrix: ArrayLike<number>, at: number): { position: Vec3; rotation: Quat } {
+  const rotation = quat.facing(
+    vec3.scale(columnOf(matrix, at, 2), -1),
+    vec3.normalize(columnOf(matrix, at, 1)),
+  );
+  return { position: columnOf(matrix, at, 3), rotation };
+}

@@ -1,0 +1,30 @@
+import type { Source, Space } from 'gamespace';
+import type { Device } from 'gamespace/adapters/input';
+import type { ServiceIdentifier } from 'inversify';
+import type { Engine } from '../engine.ts';
+
+/** The source of frames. */
+export interface Clock {
+  /** Calls back once, with the time of the next frame in milliseconds. Returns a function that cancels. */
+  requestFrame(callback: (time: number) => void): () => void;
+}
+
+/** Draws a game's panels over a view. */
+export type Overlay = (source: Source, options: { into: HTMLElement }) => { dispose(): void };
+
+export type ErrorHandler = (error: unknown) => void;
+
+function port<Service>(name: string): ServiceIdentifier<Service> {
+  return Symbol.for(`gamespace.${name}`);
+}
+
+/** What `play` takes from its container. A module given to `play` can rebind any of them. */
+export const ports = {
+  clock: port<Clock>('clock'),
+  /** The engine to start with. */
+  engine: port<Engine>('engine'),
+  devices: port<readonly Device[]>('devices'),
+  overlay: port<Overlay>('overlay'),
+  onError: port<ErrorHandler>('onError'),
+  space: port<Space>('space'),
+} as const;
