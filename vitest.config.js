@@ -6,6 +6,7 @@ const slow = { testTimeout: 180_000, hookTimeout: 300_000, fileParallelism: fals
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
+    silent: 'passed-only',
     projects: [
       {
         extends: true,

@@ -11,6 +11,8 @@ export class Drawing {
   private readonly firstPieces: (Piece | undefined)[] = [];
   /** Opaque pieces need one list for each mesh and surface, or two with mirroring. Translucent ones need one for each run. */
   private readonly lists = new Map<Mesh, Map<Surface, Instances[]>>();
+  /** The pieces to place at the next update, even if their entities have not moved. */
+  private readonly altered = new Set<Piece>();
   private readonly dirty: Instances[] = [];
   private readonly translucent = new Set<Piece>();
   private translucentLists = new Set<Instances>();
@@ -33,11 +35,12 @@ export class Drawing {
     while (this.firstPieces.length <= piece.slot) this.firstPieces.push(undefined);
     piece.next = this.firstPieces[piece.slot];
     this.firstPieces[piece.slot] = piece;
-    this.graph.touch(piece.slot);
+    this.altered.add(piece);
   }
 
   remove(piece: Piece): void {
     this.hide(piece);
+    this.altered.delete(piece);
     let before = this.firstPieces[piece.slot]!;
     if (before === piece) {
       this.firstPieces[piece.slot] = piece.next;
@@ -50,24 +53,21 @@ export class Drawing {
   /** Takes note of a piece's new colour or size. */
   refresh(piece: Piece): void {
     piece.home?.paint(piece);
-    this.graph.touch(piece.slot);
+    this.altered.add(piece);
   }
 
   /** Follows the graph's last update. */
   update(viewpoint: Viewpoint, hasViewpointMoved: boolean): void {
     const { graph, firstPieces } = this;
-    const { matrices } = graph;
     const { slots, count } = graph.placed;
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
       if (slot >= firstPieces.length) continue;
-      for (let piece = firstPieces[slot]; piece; piece = piece.next) {
-        const mirrored = graph.isMirrored(slot) !== piece.mirrors;
-        if (!graph.isShown(slot)) this.hide(piece);
-        else if (piece.surface.translucent) this.showTranslucent(piece);
-        else if (piece.home?.mirrored === mirrored) piece.home.move(piece, matrices);
-        else this.showOpaque(piece, mirrored);
-      }
+      for (let piece = firstPieces[slot]; piece; piece = piece.next) this.place(piece);
+    }
+    if (this.altered.size > 0) {
+      for (const piece of this.altered) if (!graph.wasPlaced(piece.slot)) this.place(piece);
+      this.altered.clear();
     }
     if (this.needsSorting || (hasViewpointMoved && this.translucent.size > 1)) this.sort(viewpoint);
     this.flush();
@@ -76,6 +76,15 @@ export class Drawing {
   dispose(): void {
     for (const instances of this.allInstances()) instances.dispose();
     this.lists.clear();
+  }
+
+  private place(piece: Piece): void {
+    const { graph } = this;
+    const mirrored = graph.isMirrored(piece.slot) !== piece.mirrors;
+    if (!graph.isShown(piece.slot)) this.hide(piece);
+    else if (piece.surface.translucent) this.showTranslucent(piece);
+    else if (piece.home?.mirrored === mirrored) piece.home.move(piece, graph.matrices);
+    else this.showOpaque(piece, mirrored);
   }
 
   private hide(piece: Piece): void {

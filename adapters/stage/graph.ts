@@ -98,7 +98,7 @@ export class Graph {
   }
 
   /** Has the next update place a slot, though it has not moved. */
-  touch(slot: number): void {
+  private touch(slot: number): void {
     if (this.flags[slot] & STALE) return;
     this.flags[slot] |= STALE;
     this.stale.push(slot);
@@ -210,7 +210,10 @@ export class Graph {
     for (let index = 0; index < moving.count; index++)
       if (movedInTick[moving.slots[index]] !== ticks) this.touch(moving.slots[index]);
     moving.count = 0;
-    for (let index = 0; index < entities.length; index++) moving.push(slotOf(entities[index]));
+    for (let index = 0; index < entities.length; index++) {
+      const slot = slotOf(entities[index]);
+      if (movedInTick[slot] === ticks) moving.push(slot);
+    }
   }
 
   /** Visits each living entity whose component changed, with its value, or none if it was removed. */
