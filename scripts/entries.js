@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const { exports } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
 
-/** Each public name of the package, with its file in dist/ and the source that it is built from. */
+/**
+ * Each public name of the package, with its file in dist/ and what that is built from: `path` is
+ * relative to the repository, and `source` is absolute.
+ */
 export const entries = Object.entries(exports)
   .filter(([, file]) => file.startsWith('./dist/'))
   .map(([subpath, file]) => {
@@ -16,7 +19,8 @@ export const entries = Object.entries(exports)
       `${output}.ts`,
       `engines/${output}.ts`,
     ];
-    return { name: `gamespace${subpath.slice(1)}`, output, source: candidates.map(inRoot).find(existsSync) };
+    const path = candidates.find((candidate) => existsSync(inRoot(candidate)));
+    return { name: `gamespace${subpath.slice(1)}`, output, path, source: path && inRoot(path) };
   })
   .filter(({ source }) => source);
 

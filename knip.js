@@ -1,0 +1,13 @@
+import { entries } from './scripts/entries.js';
+
+export default {
+  entry: [
+    ...entries.map(({ path }) => path),
+    // Pages, workers and child processes load these by path.
+    'examples/**/main.ts',
+    'test/bench/{cases,contenders}/**/*.js',
+    'test/browser/*/{page,worker,game}.ts',
+    'test/package/project/**',
+  ],
+  ignoreExportsUsedInFile: { interface: true, type: true },
+};
