@@ -1,4 +1,4 @@
-import { createSpace, prepare, type Game, type Space, type SpaceOptions } from 'gamespace';
+import { createSpace, GamespaceError, prepare, type Game, type Space, type SpaceOptions } from 'gamespace';
 import type { Device } from 'gamespace/adapters/input';
 import { uiAdapter } from 'gamespace/adapters/ui';
 import { Container, ContainerModule, type ServiceIdentifier } from 'inversify';
@@ -7,8 +7,9 @@ import { ports, type Clock, type ErrorHandler, type Overlay } from './page/ports
 import { openView, type View, type ViewContext, type ViewOptions } from './page/view.ts';
 
 export type { Customisation, Engine, EngineOptions, Renderer } from './engine.ts';
-export { ports, type Clock, type View, type ViewOptions };
+export { ContainerModule, ports, type Clock, type View, type ViewOptions };
 
+/** The options of the first view and of the space, and what else the page needs. */
 export interface PlayOptions<Params = unknown>
   extends ViewOptions, Omit<SpaceOptions<Params>, 'seed' | 'onError'> {
   /** By default a new one each time. `running.space.seed` tells which. */
@@ -30,13 +31,8 @@ export interface Running extends View {
   dispose(): void;
 }
 
-interface Disposable {
-  dispose(): void;
-}
-
 const viewContext: ServiceIdentifier<ViewContext> = Symbol('view context');
-/** The views and the devices. */
-const attachments: ServiceIdentifier<Set<Disposable>> = Symbol('attachments');
+const lifetime: ServiceIdentifier<AbortController> = Symbol('lifetime');
 
 const animationFrames: Clock = {
   requestFrame(callback) {
@@ -64,20 +60,23 @@ function defaultPorts(game: Game, options: PlayOptions): ContainerModule {
 
 function page(): ContainerModule {
   return new ContainerModule(({ bind }) => {
+    bind(lifetime)
+      .toResolvedValue(() => new AbortController())
+      .onDeactivation((life) =>
+        life.abort(new GamespaceError('engine-failed', 'This game has been disposed')),
+      );
     bind(viewContext)
       .toResolvedValue(
-        (source: Space, clock: Clock, overlay: Overlay, onError: ErrorHandler) => ({
+        (source: Space, clock: Clock, overlay: Overlay, onError: ErrorHandler, life: AbortController) => ({
           source,
           overlay,
           onError,
           loop: new Loop(source, clock, onError),
+          stopped: life.signal,
         }),
-        [ports.space, ports.clock, ports.overlay, ports.onError],
+        [ports.space, ports.clock, ports.overlay, ports.onError, lifetime],
       )
       .onDeactivation(({ loop }) => loop.stop());
-    bind(attachments)
-      .toResolvedValue(() => new Set<Disposable>())
-      .onDeactivation((attached) => attached.forEach((each) => each.dispose()));
   });
 }
 
@@ -86,34 +85,38 @@ export async function play<Params>(
   game: Game<Params>,
   options: PlayOptions<NoInfer<Params>>,
 ): Promise<Running> {
+  if (typeof options !== 'object' || options === null) {
+    throw new GamespaceError(
+      'invalid-argument',
+      'play needs options, such as { engine: three(), into: document.body }',
+    );
+  }
   await prepare(game);
   const container = new Container({ defaultScope: 'Singleton' });
   const pageModule = page();
-  await container.loadAsync(defaultPorts(game, options), pageModule);
+  container.load(defaultPorts(game, options), pageModule);
   await container.loadAsync(...(options.modules ?? []));
+  const onError = await container.getAsync(ports.onError);
   let isDisposed = false;
   // The page goes first, as a device that is let go sends a last release to the space.
   const dispose = (): void => {
     if (isDisposed) return;
     isDisposed = true;
     container.unload(pageModule);
-    container.unbindAll();
+    container.unbindAllAsync().catch(onError);
   };
 
   try {
-    const [context, attached] = [await container.getAsync(viewContext), container.get(attachments)];
-    const addView = async (viewOptions: ViewOptions): Promise<View> => {
-      const view = await openView(context, viewOptions);
-      if (isDisposed) view.dispose();
-      attached.add(view);
-      return view;
-    };
-    const view = await addView({ ...options, engine: await container.getAsync(ports.engine) });
-    for (const device of await container.getAsync(ports.devices))
-      attached.add(device(context.source, view.element));
+    const space = await container.getAsync(ports.space);
+    const context = await container.getAsync(viewContext);
+    const view = await openView(context, { ...options, engine: await container.getAsync(ports.engine) });
+    for (const device of await container.getAsync(ports.devices)) {
+      const attached = device(space, view.element);
+      context.stopped.addEventListener('abort', () => attached.dispose());
+    }
     context.loop.start();
     return {
-      space: container.get(ports.space),
+      space,
       element: view.element,
       get engine() {
         return view.engine;
@@ -123,7 +126,7 @@ export async function play<Params>(
       },
       swap: (engine) => view.swap(engine),
       locate: (entity) => view.locate(entity),
-      addView,
+      addView: (viewOptions) => openView(context, viewOptions),
       dispose,
     };
   } catch (thrown) {

@@ -1,16 +1,24 @@
 import type { Space } from 'gamespace';
 import type { Clock, ErrorHandler } from './ports.ts';
 
-/** A longer gap between frames means that the tab was hidden or stalled. The game waits, and does not race to catch up. */
+/** After a longer stall the game has waited, and does not race to catch up. */
 const LONGEST_FRAME_SECONDS = 0.25;
+
+interface Painter {
+  readonly paint: () => void;
+  /** Whether its last frame threw, so that a lasting fault is reported once. */
+  isFailing: boolean;
+}
 
 /** Runs the ticks that are due on each frame, and then draws. */
 export class Loop {
+  /** How far the picture is between the last two ticks. */
+  fraction = 1;
   private readonly space: Space;
   private readonly clock: Clock;
   private readonly onError: ErrorHandler;
-  /** Each painter, and whether its last frame threw, so that a lasting fault is reported once. */
-  private readonly painters = new Map<(fraction: number) => void, boolean>();
+  private readonly painters = new Set<Painter>();
+  private readonly running = new AbortController();
   private lastTime: number | undefined = undefined;
   private cancel: (() => void) | undefined = undefined;
 
@@ -21,38 +29,52 @@ export class Loop {
   }
 
   /** Returns a function that removes the painter again. */
-  onFrame(paint: (fraction: number) => void): () => void {
-    this.painters.set(paint, false);
-    return () => this.painters.delete(paint);
+  onFrame(paint: () => void): () => void {
+    const painter = { paint, isFailing: false };
+    this.painters.add(painter);
+    return () => this.painters.delete(painter);
   }
 
   start(): void {
-    this.cancel = this.clock.requestFrame((time) => {
-      this.start();
-      this.frame(time);
-    });
+    // A hidden tab gets no frames, and the time that it was away is not the game's.
+    const forgetTime = (): void => (this.lastTime = undefined);
+    document.addEventListener('visibilitychange', forgetTime, { signal: this.running.signal });
+    this.requestFrame();
   }
 
   stop(): void {
+    this.running.abort();
     this.cancel?.();
   }
 
-  private frame(time: number): void {
+  private requestFrame(): void {
+    this.cancel = this.clock.requestFrame((time) => {
+      this.requestFrame();
+      this.runTicks(time);
+      this.paint();
+    });
+  }
+
+  private runTicks(time: number): void {
     const seconds = Math.min(Math.max(time - (this.lastTime ?? time), 0) / 1000, LONGEST_FRAME_SECONDS);
     this.lastTime = time;
-    let fraction = 1;
+    this.fraction = 1;
     try {
-      if (!this.space.halted) fraction = this.space.pump(seconds);
+      if (!this.space.halted) this.fraction = this.space.pump(seconds);
     } catch (error) {
       this.onError(error);
     }
-    for (const [paint, hasFailed] of this.painters) {
+  }
+
+  private paint(): void {
+    for (const painter of this.painters) {
       try {
-        paint(fraction);
-        if (hasFailed) this.painters.set(paint, false);
+        painter.paint();
+        painter.isFailing = false;
       } catch (error) {
-        this.painters.set(paint, true);
-        if (!hasFailed) this.onError(error);
+        const isNews = !painter.isFailing;
+        painter.isFailing = true;
+        if (isNews) this.onError(error);
       }
     }
   }

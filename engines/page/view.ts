@@ -9,7 +9,9 @@ import { Screen } from './screen.ts';
 /** How long a lost WebGL context may take to come back, before a new one is asked for. */
 const RECOVERY_MILLISECONDS = 3000;
 
+/** Where and how a game is shown. */
 export interface ViewOptions {
+  /** Such as `three()`. */
   readonly engine: Engine;
   /** The element to fill. The document's body stands for the whole window. */
   readonly into: HTMLElement;
@@ -31,6 +33,7 @@ export interface View {
   swap(engine: Engine): Promise<void>;
   /** Where in the window an entity can be clicked, in client pixels, if it is in view. */
   locate(entity: EntityLike): { x: number; y: number } | undefined;
+  /** Removes the view. A swap that is under way rejects. */
   dispose(): void;
 }
 
@@ -40,40 +43,39 @@ export interface ViewContext {
   readonly loop: Loop;
   readonly overlay: Overlay;
   readonly onError: ErrorHandler;
+  /** Aborted when the game is disposed, which takes every view with it. */
+  readonly stopped: AbortSignal;
 }
 
 export async function openView(context: ViewContext, options: ViewOptions): Promise<View> {
-  const { source, loop, overlay, onError } = context;
+  const { source, loop, overlay, onError, stopped } = context;
   const { into, panels = true, maxPixelRatio = 2 } = options;
-  if ((into as Partial<HTMLElement> | null | undefined)?.ownerDocument === undefined) {
-    throw new GamespaceError(
-      'invalid-argument',
-      `\`into\` must be an element, got ${String(into as unknown)}`,
-    );
+  stopped.throwIfAborted();
+  if (!(maxPixelRatio > 0)) {
+    throw new GamespaceError('invalid-argument', `\`maxPixelRatio\` must be above 0, got ${maxPixelRatio}`);
   }
   const element = createFrame(into);
+  const closing = new AbortController();
+  const closed = closing.signal;
+  const host = { source, loop, onError, frame: element, maxPixelRatio, closed };
+  const stopDrawing = loop.onFrame(() => screen?.draw());
   let screen: Screen | undefined;
+  let shownPanels: ReturnType<Overlay> | undefined;
   let lastSwap: Promise<unknown> = Promise.resolve();
   let recovery: ReturnType<typeof setTimeout> | undefined;
-  let isDisposed = false;
-
-  const requireAlive = (): void => {
-    if (isDisposed) throw new GamespaceError('engine-failed', 'This view has been disposed');
-  };
 
   async function show(engine: Engine): Promise<void> {
-    requireAlive();
-    if (typeof (engine as Partial<Engine> | undefined)?.start !== 'function') {
-      throw new GamespaceError(
-        'invalid-argument',
-        'Expected an engine, such as three(). Did you leave out the call?',
-      );
-    }
-    const next = await Screen.open(engine, source, element, maxPixelRatio);
-    if (isDisposed) next.dispose();
-    requireAlive();
+    closed.throwIfAborted();
+    requireEngine(engine);
+    const next = await Screen.open(engine, host);
+    if (closed.aborted) next.dispose();
+    closed.throwIfAborted();
     const old = screen;
-    (screen = next).reveal(recoverLater, recover);
+    screen = next;
+    next.reveal(
+      () => recoverLater(),
+      () => recover(),
+    );
     old?.dispose();
   }
 
@@ -85,29 +87,39 @@ export async function openView(context: ViewContext, options: ViewOptions): Prom
   }
 
   /** The renderer is disposable: a new one is built from the world, so nothing depends on an engine's own recovery. */
-  function recover(): void {
+  function recover(hasFailed = false): void {
     clearTimeout(recovery);
-    inTurn(async () => (screen!.isLost && !isDisposed ? show(screen!.engine) : undefined)).catch(
-      (error: unknown) => {
-        if (isDisposed) return;
-        onError(error);
-        recoverLater();
-      },
-    );
+    inTurn(async () => (screen!.isLost ? show(screen!.engine) : undefined)).catch((error: unknown) => {
+      if (closed.aborted) return;
+      recoverLater(true);
+      if (!hasFailed) onError(error);
+    });
   }
 
-  function recoverLater(): void {
-    recovery = setTimeout(recover, RECOVERY_MILLISECONDS);
+  function recoverLater(hasFailed = false): void {
+    clearTimeout(recovery);
+    recovery = setTimeout(() => recover(hasFailed), RECOVERY_MILLISECONDS);
   }
 
+  function dispose(): void {
+    if (closed.aborted) return;
+    closing.abort(new GamespaceError('engine-failed', 'This view has been disposed'));
+    clearTimeout(recovery);
+    stopDrawing();
+    screen?.dispose();
+    shownPanels?.dispose();
+    element.remove();
+  }
+
+  stopped.addEventListener('abort', dispose, { signal: closed });
   try {
     await show(options.engine);
+    closed.throwIfAborted();
+    if (panels) shownPanels = overlay(source, { into: element });
   } catch (thrown) {
-    element.remove();
+    dispose();
     throw thrown;
   }
-  const shownPanels = panels ? overlay(source, { into: element }) : undefined;
-  const stopDrawing = loop.onFrame((fraction) => screen!.draw(fraction));
 
   return {
     element,
@@ -123,14 +135,12 @@ export async function openView(context: ViewContext, options: ViewOptions): Prom
       const { left, top, width, height } = element.getBoundingClientRect();
       return at && { x: left + at.x * width, y: top + at.y * height };
     },
-    dispose() {
-      if (isDisposed) return;
-      isDisposed = true;
-      clearTimeout(recovery);
-      stopDrawing();
-      shownPanels?.dispose();
-      screen!.dispose();
-      element.remove();
-    },
+    dispose,
   };
+}
+
+function requireEngine(engine: Engine): void {
+  if (typeof (engine as Partial<Engine> | undefined)?.start === 'function') return;
+  const hint = typeof engine === 'function' ? 'Did you leave out the call?' : `Got ${typeof engine}`;
+  throw new GamespaceError('invalid-argument', `Expected an engine, such as three(). ${hint}`);
 }

@@ -1,30 +1,25 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { sourceAliases } from '../../scripts/entries.js';
 import { launchChromium } from './chromium.js';
 
-const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /**
- * Serves the repository on loopback, with the gallery's settings, and starts Chromium for the tests
- * of one file. Returns `open(path, options)`, which gives a page that is closed after the test. A
- * test fails if its page logged an error that it did not take out of `page.errors`.
+ * Starts Chromium for the tests of one file. Returns `open(url, options)`, which gives a page that
+ * is closed after the test. A test fails if its page logged an error that it did not take out of
+ * `page.errors`.
  */
-export function useBrowser({ root = '.' } = {}) {
-  let server, browser;
+export function useChromium() {
+  let browser;
   const pages = [];
 
-  beforeAll(async () => {
-    server = await createServer({
-      configFile: inRepository('examples/vite.config.ts'),
-      root: inRepository(root),
-      logLevel: 'error',
-      server: { host: '127.0.0.1', port: 0, open: false, hmr: false, watch: null },
-    });
-    await server.listen();
-    browser = await launchChromium();
-  });
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
 
   afterEach(async () => {
     const closing = pages.splice(0);
@@ -33,26 +28,54 @@ export function useBrowser({ root = '.' } = {}) {
     expect(errors).toEqual([]);
   });
 
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
-
-  return async function open(path = 'test/browser/blank.html', options = {}) {
+  return async function open(url, options = {}) {
     const context = await browser.newContext({ viewport: { width: 480, height: 320 }, ...options });
     const page = Object.assign(await context.newPage(), { errors: [] });
     pages.push(page);
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => page.errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
-    await page.goto(new URL(path, server.resolvedUrls.local[0]).href);
+    await page.goto(url);
     return page;
   };
 }
 
+/** Like {@link useChromium}, but it also serves the repository on loopback with the gallery's settings, and opens paths in that. */
+export function useBrowser({ root = '.' } = {}) {
+  // With an old or shared cache, Vite may bundle dependencies anew under a page that is loading them.
+  const cacheDir = inRepository(`node_modules/.vite/${randomUUID()}`);
+  let server;
+
+  beforeAll(async () => {
+    server = await createServer({
+      configFile:
+        existsSync(inRepository('examples/vite.config.ts')) && inRepository('examples/vite.config.ts'),
+      resolve: { alias: sourceAliases },
+      root: inRepository(root),
+      cacheDir,
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0, open: false, hmr: false, watch: null },
+    });
+    await server.listen();
+  });
+  afterAll(async () => {
+    await server?.close();
+    rmSync(cacheDir, { recursive: true, force: true });
+  });
+
+  const open = useChromium();
+  return (path = 'test/browser/blank.html', options = {}) =>
+    open(new URL(path, server.resolvedUrls.local[0]).href, options);
+}
+
 /** What a page shows, with `at(x, y)` giving the red, green and blue at a point from 0 to 1. */
 export async function picture(page) {
-  const png = PNG.sync.read(await page.screenshot());
+  return readPicture(await page.screenshot());
+}
+
+/** The same, from the bytes of a PNG file. */
+export function readPicture(bytes) {
+  const png = PNG.sync.read(bytes);
   const at = (x, y) => {
     const start = (Math.floor(y * png.height) * png.width + Math.floor(x * png.width)) * 4;
     return [...png.data.subarray(start, start + 3)];

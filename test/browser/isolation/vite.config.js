@@ -1,0 +1,3 @@
+import { sourceAliases } from '../../../scripts/entries.js';
+
+export default { resolve: { alias: sourceAliases } };
