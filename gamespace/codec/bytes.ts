@@ -1,4 +1,4 @@
-import { GamespaceError } from '../model/error.ts';
+import { GamespaceError, show } from '../model/error.ts';
 
 export function corrupt(problem: string, cause?: unknown): GamespaceError {
   return new GamespaceError(
@@ -61,9 +61,11 @@ export class ByteReader {
   private readonly bytes: Uint8Array;
   private at = 0;
 
-  constructor({ buffer, byteOffset, length }: Uint8Array) {
+  constructor(bytes: Uint8Array) {
+    if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1)
+      throw new GamespaceError('invalid-argument', `Expected bytes in a Uint8Array, got ${show(bytes)}`);
     // A plain view, because the `slice` of a Node Buffer does not copy.
-    this.bytes = new Uint8Array(buffer, byteOffset, length);
+    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   byte(): number {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { hashBytes } from '../math/hash.ts';
 import { sealData } from '../model/data.ts';
 import type { ObjectDescriptor } from '../model/descriptor.ts';
-import { GamespaceError, show } from '../model/error.ts';
+import { GamespaceError } from '../model/error.ts';
 import type { Changes } from '../world/changes.ts';
 import { ByteReader, ByteWriter, corrupt } from './bytes.ts';
 import { readChanges, readEntities, writeChanges, writeEntities } from './changes.ts';
@@ -81,11 +81,9 @@ export function encodeSnapshot(header: SnapshotHeader, state: SpaceState): Uint8
 }
 
 export function decodeSnapshot(file: Uint8Array): { header: SnapshotHeader; state: SpaceState } {
-  if (!ArrayBuffer.isView(file))
-    throw new GamespaceError('invalid-argument', `A snapshot is a Uint8Array, got ${show(file)}`);
+  const reader = new ByteReader(file);
   if (MAGIC.some((byte, at) => file[at] !== byte))
     throw new GamespaceError('corrupt-data', 'This is not a gamespace snapshot');
-  const reader = new ByteReader(file);
   reader.raw(MAGIC.length);
   const format = reader.varint();
   if (format > FORMAT_VERSION) {

@@ -46,10 +46,11 @@ export function log(x: number): number {
 /** `base` to the power `exponent`. Use it in place of the `**` operator too. */
 export function pow(base: number, exponent: number): number {
   if (Number.isInteger(exponent)) return wholePower(base, exponent);
+  if (base === -Infinity || Math.abs(exponent) === Infinity) base = Math.abs(base);
   return exponent === 0.5 ? Math.sqrt(base) : exp(exponent * log(base));
 }
 
-/** The length of the vector (x, y, z). */
+/** The length of the vector (x, y, z). Unlike `Math.hypot`, it is the plain root of a sum of squares. */
 export function hypot(x: number, y: number, z = 0): number {
   return Math.sqrt(x * x + y * y + z * z);
 }

@@ -11,6 +11,8 @@ import { show } from './error.ts';
 import { isMessage } from './message.ts';
 import { Violation } from './violation.ts';
 
+const SURROGATE = /[\ud800-\udfff]/;
+
 /** Finds the entity that has a name. */
 export interface Names {
   get(name: string): Entity | undefined;
@@ -44,16 +46,18 @@ export function conform(descriptor: Descriptor, value: unknown, names?: Names): 
       return value === undefined ? undefined : conform(descriptor.inner, value, names);
     case 'nullable':
       return value === null ? null : conform(descriptor.inner, value, names);
-    case 'list':
-      return conformList(value, descriptor, () => descriptor.item, names);
+    case 'list': {
+      const list = listFrom(value, descriptor);
+      const copy: unknown[] = [];
+      for (let index = 0; index < list.length; index++)
+        copy.push(conformAt(index, descriptor.item, list[index], names));
+      return Object.freeze(copy);
+    }
     case 'tuple': {
       const { items } = descriptor;
-      return conformList(
-        value,
-        { minLength: items.length, maxLength: items.length },
-        (at) => items[at],
-        names,
-      );
+      const minLength = items.findLastIndex((item) => item.default === undefined) + 1;
+      const list = listFrom(value, { minLength, maxLength: items.length });
+      return Object.freeze(items.map((item, index) => conformAt(index, item, list[index], names)));
     }
     case 'record': {
       if (!hasFields(value)) throw Violation.expected('an object', value);
@@ -66,7 +70,11 @@ export function conform(descriptor: Descriptor, value: unknown, names?: Names): 
       const { tag, options } = descriptor;
       const tagsOf = ({ fields }: ObjectDescriptor): unknown[] =>
         (fields[tag] as { values?: unknown[] }).values!;
-      const option = options.find((candidate) => tagsOf(candidate).includes(value[tag]));
+      const option = options.find((candidate) =>
+        value[tag] === undefined
+          ? candidate.fields[tag].default !== undefined
+          : tagsOf(candidate).includes(value[tag]),
+      );
       if (!option) throw Violation.under(tag, notAmong(options.flatMap(tagsOf), value[tag]));
       return conformObject(option, value, names);
     }
@@ -107,25 +115,19 @@ function conformEntity(value: unknown, names?: Names): Entity {
 
 function conformString(descriptor: StringDescriptor, value: unknown): string {
   if (typeof value !== 'string') throw Violation.expected('a string', value);
-  checkLength(descriptor, value, 'characters');
+  // zod counts code points, and text that a command's schema lets in must not halt the space here.
+  const isLimited = descriptor.minLength !== undefined || descriptor.maxLength !== undefined;
+  if (isLimited) checkLength(descriptor, SURROGATE.test(value) ? [...value] : value, 'characters');
   for (const { source, flags } of descriptor.patterns ?? []) {
     if (!new RegExp(source, flags).test(value)) throw Violation.expected(`like /${source}/`, value);
   }
   return value;
 }
 
-function conformList(
-  value: unknown,
-  lengths: Lengths,
-  itemAt: (index: number) => Descriptor,
-  names?: Names,
-): unknown {
+function listFrom(value: unknown, lengths: Lengths): unknown[] {
   if (!Array.isArray(value)) throw Violation.expected('a list', value);
   checkLength(lengths, value, 'items');
-  const copy: unknown[] = [];
-  for (let index = 0; index < value.length; index++)
-    copy.push(conformAt(index, itemAt(index), value[index], names));
-  return Object.freeze(copy);
+  return value;
 }
 
 function conformObject({ fields }: ObjectDescriptor, value: unknown, names?: Names): Fields {

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Names } from './conform.ts';
 import { hasFields, sealData, type Data } from './data.ts';
 import { isNamed } from './entity.ts';
-import { GamespaceError, show } from './error.ts';
+import { GamespaceError, messageOf, show } from './error.ts';
 import { isMessage } from './message.ts';
 import { fieldName, Violation } from './violation.ts';
 
@@ -22,7 +22,13 @@ export function sealPayload(type: Carrier, payload: unknown): Data {
 
 /** Parses the payload of a command or an event with its zod schema. */
 export function parsePayload(type: Carrier, payload: unknown): unknown {
-  const result = type.schema.safeParse(payload);
+  let result: z.ZodSafeParseResult<unknown>;
+  try {
+    result = type.schema.safeParse(payload);
+  } catch (cause) {
+    const problem = `The schema of ${type.name} threw: ${messageOf(cause)}`;
+    throw new GamespaceError('invalid-payload', problem, { cause });
+  }
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new GamespaceError('invalid-payload', `${fieldName(type.name, path)} is not valid. ${message}`, {
@@ -30,7 +36,10 @@ export function parsePayload(type: Carrier, payload: unknown): unknown {
   });
 }
 
-/** Replaces each name in a payload with its entity's handle. A command held inside keeps its names. */
+/**
+ * Replaces each name in a payload with its entity's handle. A command held inside keeps its names.
+ * With no names in it, the payload itself is returned.
+ */
 export function resolveNames(value: unknown, names: Names): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (isNamed(value)) {
@@ -39,7 +48,10 @@ export function resolveNames(value: unknown, names: Names): unknown {
       throw new GamespaceError('no-such-entity', `No entity is named ${show(value.$named)}`);
     return entity;
   }
-  if (Array.isArray(value)) return value.map((item) => resolveField(item, names));
+  if (Array.isArray(value)) {
+    const items = value.map((item) => resolveField(item, names));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
   if (!hasFields(value)) return value;
   let result = value;
   for (const key in value) {

@@ -107,6 +107,11 @@ export function defineGame<Params = never>(definition: GameDefinition<Params>): 
   return { ...definition, tickRate, model, rules, unfolded };
 }
 
+export function requireGame(game: Game, caller: string): void {
+  if ((game as Partial<Game> | undefined)?.unfolded !== undefined) return;
+  throw new GamespaceError('invalid-argument', `${caller} needs a game from defineGame, got ${show(game)}`);
+}
+
 /** Waits for what the game's resources need. `play` does this itself. */
 export async function prepare(game: Game): Promise<void> {
   await Promise.all(game.unfolded.resources.map(async (resource) => resource.prepare?.()));

@@ -46,8 +46,10 @@ export class RandomStream implements Random {
 
   int(min: number, max: number): number {
     const [lowest, highest] = [Math.ceil(min), Math.floor(max)];
-    if (!(lowest <= highest))
-      throw new GamespaceError('invalid-argument', `There is no whole number from ${min} to ${max}`);
+    if (!(lowest <= highest && highest - lowest < Infinity)) {
+      const problem = `random.int needs a finite range with a whole number in it, got ${min} to ${max}`;
+      throw new GamespaceError('invalid-argument', problem);
+    }
     return lowest + Math.floor(this.next() * (highest - lowest + 1));
   }
 

@@ -5,7 +5,7 @@ import { GamespaceError, show } from '../model/error.ts';
 import type { Message } from '../model/message.ts';
 import { SwapRules } from '../rules/built-in.ts';
 import { toTicks, type Duration } from '../rules/duration.ts';
-import type { Game } from '../rules/game.ts';
+import { requireGame, type Game } from '../rules/game.ts';
 import type { Viewer } from '../world/audience.ts';
 import type { Changes } from '../world/changes.ts';
 import { Store } from '../world/store.ts';
@@ -25,12 +25,7 @@ const MAX_CATCH_UP_SECONDS = 1;
 
 /** Starts a game, from its setup or from a snapshot. */
 export function createSpace<Params>(game: Game<Params>, options: SpaceOptions<NoInfer<Params>> = {}): Space {
-  if ((game as Partial<Game> | undefined)?.unfolded === undefined) {
-    throw new GamespaceError(
-      'invalid-argument',
-      `createSpace needs a game from defineGame, got ${show(game)}`,
-    );
-  }
+  requireGame(game, 'createSpace');
   return new LiveSpace(game, options);
 }
 
@@ -192,6 +187,7 @@ class LiveSpace implements Space {
 
   swapRules(game: Game): void {
     this.#require('swap the rules of', this.#status === 'idle');
+    requireGame(game, 'swapRules');
     this.#simulation.adopt(game);
     const { type, payload } = SwapRules({ rules: game.unfolded.rules.map(({ name }) => name) });
     const receipt = receiptFor(type, payload, this.#postmark());

@@ -1,6 +1,6 @@
 import { slotOf } from '../model/entity.ts';
 import { GamespaceError } from '../model/error.ts';
-import { resolveNames } from '../model/payload.ts';
+import { parsePayload, resolveNames } from '../model/payload.ts';
 import type { CommandType, InputType } from '../model/types.ts';
 import { Player } from '../rules/built-in.ts';
 import { playerEntity } from '../rules/players.ts';
@@ -44,7 +44,10 @@ export class Dispatcher {
 
     let payload: unknown;
     try {
-      payload = resolveNames(value, host.store.entitiesByName);
+      const names = host.store.entitiesByName;
+      payload = resolveNames(value, names);
+      // A record can look like a name. The handler must not get a handle where the schema has none.
+      if (payload !== value) parsePayload(type, resolveNames(receipt.payload, names));
     } catch {
       return settle(letter, 'no-such-entity');
     }

@@ -1,6 +1,6 @@
 import { EMPTY, Subject, type Observable } from 'rxjs';
 import { GamespaceError } from '../model/error.ts';
-import type { Game } from '../rules/game.ts';
+import { requireGame, type Game } from '../rules/game.ts';
 import type { Viewer } from '../world/audience.ts';
 import type { Changes } from '../world/changes.ts';
 import { Store } from '../world/store.ts';
@@ -26,6 +26,7 @@ export function createMirror(
   game: Game,
   { send = refuseToSend, events$ = EMPTY, viewer }: MirrorOptions = {},
 ): Mirror {
+  requireGame(game, 'createMirror');
   const applied = new Subject<Changes>();
   const owner = { store: new Store(game.unfolded.stored), tick: 0 };
   return {

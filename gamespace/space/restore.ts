@@ -4,7 +4,7 @@ import { isEntityLike, slotOf, type Entity } from '../model/entity.ts';
 import { GamespaceError, messageOf, show, type ErrorCode } from '../model/error.ts';
 import { layoutOf } from '../model/layout.ts';
 import type { Game, Save } from '../rules/game.ts';
-import { worldData } from '../world/changes.ts';
+import { worldData, type TableChanges } from '../world/changes.ts';
 import { Store } from '../world/store.ts';
 import { Name, Parent } from '../world/structure.ts';
 import type { Table } from '../world/table.ts';
@@ -56,8 +56,11 @@ export function restore(game: Game, snapshot: Uint8Array): { store: Store; start
 
   const store = new Store(game.unfolded.stored);
   rememberHandles(store, state);
-  const isSameSchema = ({ type }: { type: string }): boolean =>
-    JSON.stringify(header.types[type]) === JSON.stringify(store.tablesById.get(type)?.type.descriptor);
+  const isSameSchema = ({ type: id, entities }: TableChanges): boolean => {
+    const type = store.tablesById.get(id)?.type;
+    const isSameKind = (type?.kind === 'state') === (entities[0] === 0);
+    return isSameKind && JSON.stringify(header.types[id]) === JSON.stringify(type?.descriptor);
+  };
   const isSameModel = migrations.length === 0 && state.world.tables.every(isSameSchema);
   if (isSameModel) {
     applyChanges(store, state.world);

@@ -1,7 +1,7 @@
 import { defer, filter, map, type Observable } from 'rxjs';
 import type { Entity } from '../model/entity.ts';
 import type { Visibility } from '../model/types.ts';
-import { admits, isInAudience, type Viewer } from '../world/audience.ts';
+import { admits, lineage, type Viewer } from '../world/audience.ts';
 import { NO_ENTITIES, type Changes } from '../world/changes.ts';
 import { filterChanges, mergeChanges } from '../world/combine.ts';
 import { Audience, Parent } from '../world/structure.ts';
@@ -24,8 +24,10 @@ export function seenBy(space: Space, viewer: Viewer): Feed {
     events$: space.events$.pipe(filter(({ type }) => isTypeVisible(type))),
     changes$: defer(() => {
       const known = new Set<Entity>();
+      const holders = new Map<string, Set<number>>();
       return follow(space).pipe(
-        map((changes) => filterChanges(narrow(changes, space.world, viewer, known), { type: isTypeVisible })),
+        map((changes) => narrow(changes, space.world, viewer, known)),
+        map((changes) => withoutUnseenLosses(filterChanges(changes, { type: isTypeVisible }), holders)),
       );
     }),
   };
@@ -53,19 +55,21 @@ function affectedBy({ spawned, tables }: Changes): Entity[] {
   ]) as Entity[];
 }
 
-/** Whether the viewer sees each of some entities and each of their descendants. */
+/** Whether the viewer sees each of some entities and each of their descendants. Each is looked at once. */
 function visibilityOf(roots: readonly Entity[], world: WorldView, viewer: Viewer): Map<Entity, boolean> {
   const visibility = new Map<Entity, boolean>();
-  for (const root of roots) {
-    if (visibility.has(root) || !world.isAlive(root)) continue;
-    visibility.set(root, isInAudience(world, root, viewer));
-    const family = [root];
-    for (const parent of family) {
-      for (const child of world.children(parent)) {
-        if (visibility.has(child)) continue;
-        visibility.set(child, visibility.get(parent)! && admits(world.tryGet(child, Audience), viewer));
-        family.push(child);
-      }
+  const affected = new Set(roots.filter((root) => world.isAlive(root)));
+  for (const entity of affected) {
+    for (const child of world.children(entity)) affected.add(child);
+    const undecided: Entity[] = [];
+    let isVisible: boolean | undefined;
+    for (const member of lineage(world, entity)) {
+      if ((isVisible = visibility.get(member)) !== undefined) break;
+      undecided.push(member);
+    }
+    for (const member of undecided.reverse()) {
+      isVisible = isVisible !== false && admits(world.tryGet(member, Audience), viewer);
+      visibility.set(member, isVisible);
     }
   }
   return visibility;
@@ -84,4 +88,17 @@ function departureOf(entities: readonly Entity[], changes: Changes, world: World
     despawned: Float64Array.from(entities),
     tables,
   };
+}
+
+/** An entity can gain a component in the tick that hides it. Even the removal of that would tell of it. */
+function withoutUnseenLosses(changes: Changes, holders: Map<string, Set<number>>): Changes {
+  if (changes.reset) holders.clear();
+  const tables = changes.tables.flatMap((table) => {
+    const held = holders.get(table.type) ?? new Set<number>();
+    holders.set(table.type, held);
+    const removed = table.removed.filter((entity) => held.delete(entity));
+    for (const entity of table.entities) held.add(entity);
+    return table.entities.length + removed.length > 0 ? [{ ...table, removed }] : [];
+  });
+  return { ...changes, tables };
 }

@@ -148,9 +148,9 @@ export class Simulation implements ContextHost {
   private fireTimers(receipts: Receipt[]): void {
     const { store, timers } = this;
     const [due, order, command] = timers.columns;
+    const isDue = (slot: number): boolean => (due.data[slot] as number) <= this.gameTick;
     const dueSlots: number[] = [];
-    for (const slot of store.queries.of([Timer]).slots())
-      if ((due.data[slot] as number) <= this.gameTick) dueSlots.push(slot);
+    for (const slot of store.queries.of([Timer]).slots()) if (isDue(slot)) dueSlots.push(slot);
     if (dueSlots.length === 0) return;
 
     const gap = ({ data }: typeof due, a: number, b: number): number =>
@@ -160,7 +160,8 @@ export class Simulation implements ContextHost {
       (slot) => [slot, store.entities.handles[slot] as Entity] as const,
     )) {
       if (this.isPaused) return;
-      if (!store.entities.isAlive(timer) || !timers.present.has(slot)) continue;
+      // An earlier timer's handler may have cancelled this one, or put it off.
+      if (!store.entities.isAlive(timer) || !timers.present.has(slot) || !isDue(slot)) continue;
       const message = command.data[slot] as Message;
       store.despawn(timer);
       receipts.push(this.handleOwn(message));
@@ -187,7 +188,7 @@ export class Simulation implements ContextHost {
 function storageOf({ name, tickRate, unfolded }: Game): object {
   const schemas = [...unfolded.stored, ...unfolded.resources].map((type) => [
     type.id,
-    type.kind + JSON.stringify('descriptor' in type && type.descriptor),
+    type.kind + JSON.stringify('descriptor' in type && [type.descriptor, type.visibleTo]),
   ]);
   return { "the game's name": name, 'the tick rate': tickRate, ...(Object.fromEntries(schemas) as object) };
 }

@@ -1,4 +1,4 @@
-import { defer, filter, map, startWith, type Observable, type OperatorFunction } from 'rxjs';
+import { defer, filter, map, merge, of, type Observable, type OperatorFunction } from 'rxjs';
 import type { Immutable } from '../model/data.ts';
 import type { Message } from '../model/message.ts';
 import type { EventType } from '../model/types.ts';
@@ -34,7 +34,11 @@ export interface Source {
 
 /** The whole world as a reset, and then every change: all that a reader who starts late needs. */
 export function follow(source: Source): Observable<Changes> {
-  return defer(() => source.changes$.pipe(startWith(source.world.asChanges())));
+  // Listening starts first, in case a reader of the reset makes the source move on.
+  return merge(
+    source.changes$,
+    defer(() => of(source.world.asChanges())),
+  );
 }
 
 /** Keeps the events of one type, and gives their payloads. */

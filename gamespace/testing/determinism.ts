@@ -1,6 +1,7 @@
 import { firstDifference, type Fields } from '../model/data.ts';
 import { GamespaceError, messageOf, show } from '../model/error.ts';
 import { fieldName } from '../model/violation.ts';
+import { SwapRules } from '../rules/built-in.ts';
 import type { SystemContext } from '../rules/context.ts';
 import { toTicks, type Duration } from '../rules/duration.ts';
 import type { Game } from '../rules/game.ts';
@@ -99,10 +100,11 @@ function firstPlay(game: Game, start: SpaceOptions, play: (space: Space) => void
     space.events$.subscribe((event) => event.tick > 0 && takes.at(-1)!.events.push(event));
     space.commands$.subscribe((receipt) => receipt.sequence > 0 && takes.at(-1)!.sent.push(receipt));
     play(space);
-    if (takes.length !== space.tick + 1) {
+    const hasSwapped = takes.some(({ sent }) => sent.some(({ type }) => type === SwapRules.id));
+    if (takes.length !== space.tick + 1 || hasSwapped) {
       throw new GamespaceError(
         'invalid-argument',
-        'The `play` of checkDeterminism must not restore the space',
+        'The `play` of checkDeterminism must not restore the space or swap its rules',
       );
     }
     space.dispose();

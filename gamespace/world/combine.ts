@@ -47,7 +47,8 @@ export function mergeChanges(first: Changes, ...rest: Changes[]): Changes {
       tables.set(table.type, merged);
       for (const entity of table.removed) {
         merged.places.delete(entity);
-        if (!spawned.has(entity)) merged.removed.add(entity);
+        // In a viewer's feed an entity can leave and come back, and is then not new to the reader.
+        if (!spawned.has(entity) || despawned.has(entity)) merged.removed.add(entity);
       }
       table.entities.forEach((entity, index) => {
         merged.places.set(entity, [table, index]);

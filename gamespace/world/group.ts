@@ -65,6 +65,20 @@ export class Group implements Field {
     });
   }
 
+  /** For strict mode: to save time, the write-back of a vector does not look for keys that were added. */
+  refuseAddedKeys(row: unknown): void {
+    if (!hasFields(row)) return;
+    this.refuseUnknownKeys(row);
+    this.layout.keys.forEach((key, at) => {
+      const field = this.fields[at];
+      try {
+        if (field instanceof Group) field.refuseAddedKeys(row[key]);
+      } catch (thrown) {
+        throw Violation.under(key, thrown);
+      }
+    });
+  }
+
   protected build(slot: number): Fields {
     const { keys, Row } = this.layout;
     const row = new Row();

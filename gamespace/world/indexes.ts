@@ -80,11 +80,8 @@ export class ChildIndex implements TableIndex {
       `The parent of ${this.names.label(child)} cannot be ${this.names.label(parent)}`;
     if (!this.entities.isAlive(parent))
       throw new GamespaceError('no-such-entity', `${refusal()}, which is not alive`);
-    if (child !== parent && !this.hasChildren(child)) return;
-    for (let ancestor: Entity | undefined = parent; ancestor; ancestor = this.parentAt(slotOf(ancestor))) {
-      if (ancestor === child)
-        throw new GamespaceError('parent-cycle', `${refusal()}: it would be its own ancestor`);
-    }
+    if (child === parent || (this.hasChildren(child) && this.isBelow(parent, child)))
+      throw new GamespaceError('parent-cycle', `${refusal()}: it would be its own ancestor`);
   }
 
   link(slot: number): void {
@@ -97,5 +94,22 @@ export class ChildIndex implements TableIndex {
     const siblings = this.childSlots.get(parent)!;
     siblings.delete(slot);
     if (siblings.size === 0) this.childSlots.delete(parent);
+  }
+
+  /**
+   * Takes one step up from `entity` for each descendant of `root`, which is always enough. Stopping
+   * when either runs out keeps it quick to hang a small tree from a deep one, and the reverse.
+   */
+  private isBelow(entity: Entity, root: Entity): boolean {
+    let ancestor: Entity | undefined = entity;
+    const family: number[] = [root];
+    for (const member of family) {
+      for (const slot of this.childSlots.get(member) ?? []) {
+        ancestor = this.parentAt(slotOf(ancestor));
+        if (ancestor === undefined || ancestor === root) return ancestor === root;
+        family.push(this.entities.handles[slot]);
+      }
+    }
+    return false;
   }
 }

@@ -64,17 +64,17 @@ export class RuleWorld extends Reader implements World {
         `spawnMany needs a count from 0 to ${SLOT_COUNT - 1}, got ${show(count)}`,
       );
     }
-    const entities = new Array<Entity>(count);
-    const slots = new Int32Array(count);
-    for (let index = 0; index < count; index++) slots[index] = slotOf((entities[index] = this.store.spawn()));
-    if (count === 0) return entities;
-
     if (!values.every((value) => (value as Partial<ComponentValue> | undefined)?.component)) {
       throw new GamespaceError(
         'invalid-argument',
         'spawnMany takes only component values. Spawn prefabs in a loop',
       );
     }
+    const entities = new Array<Entity>(count);
+    const slots = new Int32Array(count);
+    for (let index = 0; index < count; index++) slots[index] = slotOf((entities[index] = this.store.spawn()));
+    if (count === 0) return entities;
+
     for (const { component, value } of new Recipe().include(values, entities[0]).values) {
       const table = this.store.tableOf(component);
       if (table.index) for (const slot of slots) this.write(table, slot, value);

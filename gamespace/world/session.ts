@@ -97,6 +97,10 @@ export class Session {
     this.store.journal.keep(new Backup(table, table.columns, span));
     let slot = 0;
     try {
+      if (this.audit) {
+        for (let index = 0; index < count; index++)
+          root.refuseAddedKeys(rows[(slot = table.editedSlotAt(index))]);
+      }
       for (let index = 0; index < count; index++) {
         slot = table.editedSlotAt(index);
         root.writeBack(slot, rows[slot]);

@@ -60,9 +60,10 @@ export class ValueColumn implements Column {
     for (let index = 0; index < span.count; index++) {
       const slot = slotAt(span, index);
       const before = savedOffset === undefined ? undefined : this.saved[savedOffset + index];
-      if ((savedOffset !== undefined && this.data[slot] === before) || !present.has(slot)) continue;
+      if (savedOffset !== undefined && this.data[slot] === before) continue;
       try {
-        this.data[slot] = this.seal(this.required(this.data[slot]), before);
+        // An unchecked value must not stay in a vacant slot, where a later equal value would adopt it.
+        this.data[slot] = present.has(slot) ? this.seal(this.required(this.data[slot]), before) : before;
       } catch (violation) {
         throw new SlotViolation(slot, this.leaf, violation);
       }
