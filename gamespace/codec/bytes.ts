@@ -1,4 +1,5 @@
 import { GamespaceError, show } from '../model/error.ts';
+import { withRoom } from '../world/bitset.ts';
 
 export function corrupt(problem: string, cause?: unknown): GamespaceError {
   return new GamespaceError(
@@ -8,13 +9,20 @@ export function corrupt(problem: string, cause?: unknown): GamespaceError {
   );
 }
 
+/** Below this, an array is cheaper to copy twice than to keep track of. */
+const LARGE_BYTES = 512;
+
 /** Collects bytes. Large arrays are kept by reference and copied once, by `finish`. */
 export class ByteWriter {
-  private readonly chunks: Uint8Array[] = [];
-  private loose: number[] = [];
+  private readonly encoder = new TextEncoder();
+  /** All but the large arrays, each of which goes in at a position among these bytes. */
+  private small: Uint8Array = new Uint8Array(LARGE_BYTES);
+  private length = 0;
+  private readonly large: { at: number; bytes: Uint8Array }[] = [];
 
   byte(value: number): void {
-    this.loose.push(value);
+    if (this.length === this.small.length) this.small = withRoom(this.small, this.length + 1);
+    this.small[this.length++] = value;
   }
 
   /** A whole number from 0, in groups of seven bits with the lowest first. */
@@ -25,8 +33,14 @@ export class ByteWriter {
 
   /** The memory of an array, with no length before it. */
   raw({ buffer, byteOffset, byteLength }: ArrayBufferView): void {
-    this.gatherLoose();
-    this.chunks.push(new Uint8Array(buffer, byteOffset, byteLength));
+    const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+    if (byteLength >= LARGE_BYTES) {
+      this.large.push({ at: this.length, bytes });
+      return;
+    }
+    this.small = withRoom(this.small, this.length + byteLength);
+    this.small.set(bytes, this.length);
+    this.length += byteLength;
   }
 
   sized(bytes: Uint8Array): void {
@@ -34,31 +48,36 @@ export class ByteWriter {
     this.raw(bytes);
   }
 
+  text(text: string): void {
+    if (text.length >= LARGE_BYTES || /[^ -~]/.test(text)) return this.sized(this.encoder.encode(text));
+    // Plain ASCII is its own UTF-8, and most text is too short to be worth a call to the encoder.
+    this.varint(text.length);
+    for (let at = 0; at < text.length; at++) this.byte(text.charCodeAt(at));
+  }
+
   json(value: unknown): void {
-    this.sized(new TextEncoder().encode(JSON.stringify(value)));
+    this.text(JSON.stringify(value));
   }
 
   finish(): Uint8Array {
-    this.gatherLoose();
-    const bytes = new Uint8Array(this.chunks.reduce((length, chunk) => length + chunk.length, 0));
-    let at = 0;
-    for (const chunk of this.chunks) {
-      bytes.set(chunk, at);
-      at += chunk.length;
+    const { small, large } = this;
+    const whole = new Uint8Array(large.reduce((length, { bytes }) => length + bytes.length, this.length));
+    let [copied, inserted] = [0, 0];
+    for (const { at, bytes } of large) {
+      whole.set(small.subarray(copied, at), copied + inserted);
+      whole.set(bytes, at + inserted);
+      copied = at;
+      inserted += bytes.length;
     }
-    return bytes;
-  }
-
-  private gatherLoose(): void {
-    if (this.loose.length === 0) return;
-    this.chunks.push(new Uint8Array(this.loose));
-    this.loose = [];
+    whole.set(small.subarray(copied, this.length), copied + inserted);
+    return whole;
   }
 }
 
 /** Reads what a {@link ByteWriter} wrote. It never reads, or allocates for, more than there is. */
 export class ByteReader {
   private readonly bytes: Uint8Array;
+  private readonly decoder = new TextDecoder('utf-8', { fatal: true });
   private at = 0;
 
   constructor(bytes: Uint8Array) {
@@ -82,11 +101,13 @@ export class ByteReader {
     throw corrupt('a number is too large');
   }
 
-  /** The number of items that follow, each of which takes at least a byte. */
-  count(): number {
+  /** A count, and then that many items, each of which takes at least a byte. */
+  list<Item>(readItem: () => Item): Item[] {
     const count = this.varint();
     if (count > this.bytes.length - this.at) throw corrupt('it ends too soon');
-    return count;
+    const items: Item[] = [];
+    while (items.length < count) items.push(readItem());
+    return items;
   }
 
   /** A copy of the next bytes. */
@@ -99,16 +120,28 @@ export class ByteReader {
     return this.raw(this.varint());
   }
 
-  json(): unknown {
+  text(): string {
     const bytes = this.sized();
-    try {
-      return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-    } catch (cause) {
-      throw corrupt('some text in it cannot be read', cause);
-    }
+    return readable(() => this.decoder.decode(bytes));
+  }
+
+  json(): unknown {
+    return parseJson(this.text());
   }
 
   end(): void {
     if (this.at !== this.bytes.length) throw corrupt('it goes on after its end');
+  }
+}
+
+export function parseJson(text: string): unknown {
+  return readable((): unknown => JSON.parse(text));
+}
+
+function readable<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (cause) {
+    throw corrupt('some text in it cannot be read', cause);
   }
 }

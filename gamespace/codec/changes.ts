@@ -11,10 +11,11 @@ const LONGEST_RUN = 256;
 /** Handles mostly count up by one, so a list is written as runs. */
 export function writeEntities(writer: ByteWriter, entities: Float64Array): void {
   const runStarts: number[] = [];
-  for (let index = 0, start = 0; index < entities.length; index++) {
-    if (index === 0 || entities[index] !== entities[index - 1] + 1 || index - start === LONGEST_RUN) {
-      runStarts.push((start = index));
-    }
+  for (let index = 0; index < entities.length;) {
+    runStarts.push(index);
+    const end = Math.min(index + LONGEST_RUN, entities.length);
+    let next = entities[index++] + 1;
+    while (index < end && entities[index] === next++) index++;
   }
   writer.varint(runStarts.length);
   runStarts.forEach((start, run) => {
@@ -24,10 +25,7 @@ export function writeEntities(writer: ByteWriter, entities: Float64Array): void 
 }
 
 export function readEntities(reader: ByteReader): Float64Array {
-  const runs = Array.from({ length: reader.count() }, () => ({
-    first: reader.varint(),
-    length: reader.byte() + 1,
-  }));
+  const runs = reader.list(() => ({ first: reader.varint(), length: reader.byte() + 1 }));
   const entities = new Float64Array(runs.reduce((total, { length }) => total + length, 0));
   let at = 0;
   for (const { first, length } of runs)
@@ -79,7 +77,7 @@ export function readChanges(reader: ByteReader): Changes {
   const readTable = (): TableChanges => {
     const [type, entities, removed] = [reader.json(), readEntities(reader), readEntities(reader)];
     if (typeof type !== 'string') throw corrupt('a table has no name');
-    const columns = Array.from({ length: reader.count() }, () => readColumn(reader, entities.length));
+    const columns = reader.list(() => readColumn(reader, entities.length));
     return { type, entities, columns, removed };
   };
   return {
@@ -87,7 +85,7 @@ export function readChanges(reader: ByteReader): Changes {
     reset: reader.byte() === 1,
     spawned: readEntities(reader),
     despawned: readEntities(reader),
-    tables: Array.from({ length: reader.count() }, readTable),
+    tables: reader.list(readTable),
   };
 }
 

@@ -3,8 +3,9 @@ import { hashBytes } from '../math/hash.ts';
 import { sealData } from '../model/data.ts';
 import type { ObjectDescriptor } from '../model/descriptor.ts';
 import { GamespaceError } from '../model/error.ts';
+import type { StoredType } from '../model/types.ts';
 import type { Changes } from '../world/changes.ts';
-import { ByteReader, ByteWriter, corrupt } from './bytes.ts';
+import { ByteReader, ByteWriter, corrupt, parseJson } from './bytes.ts';
 import { readChanges, readEntities, writeChanges, writeEntities } from './changes.ts';
 
 // docs/snapshots.md describes this format.
@@ -19,6 +20,11 @@ export interface SnapshotHeader {
   readonly tickRate: number;
   /** The schema of each type that has a value in the snapshot, by id. */
   readonly types: Readonly<Record<string, ObjectDescriptor>>;
+}
+
+/** The running code, which writes snapshots and reads them. */
+export interface Author extends Omit<SnapshotHeader, 'types'> {
+  readonly types: readonly StoredType[];
 }
 
 /** Everything that decides a space's future. */
@@ -68,11 +74,30 @@ function checksumOf(file: Uint8Array): Uint8Array {
   return new Uint8Array(Uint32Array.from(hashBytes(file.subarray(0, -CHECKSUM_BYTES))).buffer);
 }
 
-export function encodeSnapshot(header: SnapshotHeader, state: SpaceState): Uint8Array {
+/** The types that have a value in a world. */
+function typesIn({ tables }: Changes, { types }: Author): StoredType[] {
+  const ids = new Set(tables.map(({ type }) => type));
+  return types.filter(({ id }) => ids.has(id)).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** A header as JSON. In a small world the schemas are most of the work, so their text is reused. */
+function headerText({ game, version, tickRate }: Author, types: readonly StoredType[]): string {
+  const schemas = types.map(({ id, descriptorText }) => `${JSON.stringify(id)}:${descriptorText}`);
+  return `${JSON.stringify({ game, version, tickRate }).slice(0, -1)},"types":{${schemas.join()}}}`;
+}
+
+/** A header that is just what this author would write needs no parsing or checking. */
+function readHeader(text: string, author: Author, world: Changes): SnapshotHeader {
+  const types = typesIn(world, author);
+  if (text !== headerText(author, types)) return checked(Header, parseJson(text)) as SnapshotHeader;
+  return { ...author, types: Object.fromEntries(types.map(({ id, descriptor }) => [id, descriptor])) };
+}
+
+export function encodeSnapshot(author: Author, state: SpaceState): Uint8Array {
   const writer = new ByteWriter();
   for (const byte of MAGIC) writer.byte(byte);
   writer.varint(FORMAT_VERSION);
-  writer.json(header);
+  writer.text(headerText(author, typesIn(state.world, author)));
   writeState(writer, state);
   writer.raw(new Uint8Array(CHECKSUM_BYTES));
   const file = writer.finish();
@@ -80,7 +105,10 @@ export function encodeSnapshot(header: SnapshotHeader, state: SpaceState): Uint8
   return file;
 }
 
-export function decodeSnapshot(file: Uint8Array): { header: SnapshotHeader; state: SpaceState } {
+export function decodeSnapshot(
+  file: Uint8Array,
+  author: Author,
+): { header: SnapshotHeader; state: SpaceState } {
   const reader = new ByteReader(file);
   if (MAGIC.some((byte, at) => file[at] !== byte))
     throw new GamespaceError('corrupt-data', 'This is not a gamespace snapshot');
@@ -94,13 +122,13 @@ export function decodeSnapshot(file: Uint8Array): { header: SnapshotHeader; stat
     throw corrupt('the snapshot does not match its checksum, so it was cut short or altered');
   }
 
-  const header = checked(Header, reader.json()) as SnapshotHeader;
+  const header = reader.text();
   const { seed, draws, resources: names } = checked(Extras, reader.json());
   const [retired, world] = [readEntities(reader), readChanges(reader)];
   const resources = names.map((name) => [name, reader.sized()] as const);
   reader.raw(CHECKSUM_BYTES);
   reader.end();
-  return { header, state: { seed, draws, retired, world, resources } };
+  return { header: readHeader(header, author, world), state: { seed, draws, retired, world, resources } };
 }
 
 /** Returns the value itself, as parsing would reorder its keys, and the order of fields matters. */

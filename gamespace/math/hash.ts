@@ -19,17 +19,21 @@ function absorb(lane: number, word: number): number {
 
 /** A 64-bit hash of some bytes, as two words. It detects accidents, and is no defence against forgery. */
 export function hashBytes(bytes: Uint8Array): [number, number] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let [a, b, c, d] = [mix(1), mix(2), mix(3), mix(4)];
-  let at = 0;
+  // Twice as quick to read as a DataView, but it must start on a word boundary.
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const words = new Int32Array(aligned.buffer, aligned.byteOffset, (bytes.length >>> 4) * 4);
+  let a = mix(1);
+  let b = mix(2);
+  let c = mix(3);
+  let d = mix(4);
   // Four independent lanes keep the multiplier busy.
-  for (const end = bytes.length - 16; at <= end; at += 16) {
-    a = absorb(a, view.getInt32(at, true));
-    b = absorb(b, view.getInt32(at + 4, true));
-    c = absorb(c, view.getInt32(at + 8, true));
-    d = absorb(d, view.getInt32(at + 12, true));
+  for (let at = 0; at < words.length; at += 4) {
+    a = absorb(a, words[at]);
+    b = absorb(b, words[at + 1]);
+    c = absorb(c, words[at + 2]);
+    d = absorb(d, words[at + 3]);
   }
-  for (; at < bytes.length; at++) {
+  for (let at = words.byteLength; at < bytes.length; at++) {
     a = absorb(a, bytes[at]);
     b = absorb(b, a);
   }

@@ -36,6 +36,8 @@ export interface Permission {
 export interface StoredType<Value = unknown, Kind extends string = 'component' | 'state' | 'input'>
   extends Definition<Kind, Value>, Visibility {
   readonly descriptor: ObjectDescriptor;
+  /** @internal The descriptor as JSON, which is how files hold and compare it. */
+  readonly descriptorText: string;
   /** @internal */
   readonly layout: Layout;
   /** @internal A hash of the id, by which a world finds the type's table quickly. */
@@ -116,6 +118,7 @@ function stored<Kind extends string>(
   return {
     ...base,
     descriptor,
+    descriptorText: JSON.stringify(descriptor),
     layout: layoutOf(descriptor),
     key: hashText(base.id),
     visibleTo: options.visibleTo,

@@ -14,7 +14,7 @@ import type { WorldView } from '../world/world.ts';
 import { GAME_PLAYER } from './built-in-handlers.ts';
 import { settle } from './dispatcher.ts';
 import { letterFor, receiptFor, type Letter, type Postmark, type Receipt } from './inbox.ts';
-import { fillStates, restore } from './restore.ts';
+import { authorOf, fillStates, restore } from './restore.ts';
 import { Simulation, type Outcome } from './simulation.ts';
 import type { GameEvent } from './source.ts';
 import type { Space, SpaceOptions, SpaceSendOptions } from './space.ts';
@@ -158,12 +158,7 @@ class LiveSpace implements Space {
 
   snapshot(): Uint8Array {
     this.#require('snapshot', this.#status !== 'disposed' && this.#status !== 'running');
-    const { name, version, tickRate } = this.game;
-    const state = this.#simulation.state();
-    const types = state.world.tables.map(
-      ({ type }) => [type, this.store.tablesById.get(type)!.type.descriptor] as const,
-    );
-    return encodeSnapshot({ game: name, version, tickRate, types: Object.fromEntries(types) }, state);
+    return encodeSnapshot(authorOf(this.game), this.#simulation.state());
   }
 
   hash(): string {

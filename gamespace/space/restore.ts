@@ -1,5 +1,5 @@
 import { corrupt } from '../codec/bytes.ts';
-import { decodeSnapshot, type SnapshotHeader, type SpaceState } from '../codec/snapshot.ts';
+import { decodeSnapshot, type Author, type SnapshotHeader, type SpaceState } from '../codec/snapshot.ts';
 import { isEntityLike, slotOf, type Entity } from '../model/entity.ts';
 import { GamespaceError, messageOf, show, type ErrorCode } from '../model/error.ts';
 import { layoutOf } from '../model/layout.ts';
@@ -30,9 +30,13 @@ export function fillStates(store: Store, game: Game, params: unknown = {}): Stor
   return store;
 }
 
+export function authorOf({ name, version, tickRate, unfolded }: Game): Author {
+  return { game: name, version, tickRate, types: unfolded.stored };
+}
+
 /** Builds a store from a snapshot, which may come from an earlier version of the game. */
 export function restore(game: Game, snapshot: Uint8Array): { store: Store; start: Start } {
-  const { header, state } = decodeSnapshot(snapshot);
+  const { header, state } = decodeSnapshot(snapshot, authorOf(game));
   const refusal = (problem: string, cause?: unknown): GamespaceError =>
     new GamespaceError(
       'incompatible-snapshot',
@@ -59,7 +63,8 @@ export function restore(game: Game, snapshot: Uint8Array): { store: Store; start
   const isSameSchema = ({ type: id, entities }: TableChanges): boolean => {
     const type = store.tablesById.get(id)?.type;
     const isSameKind = (type?.kind === 'state') === (entities[0] === 0);
-    return isSameKind && JSON.stringify(header.types[id]) === JSON.stringify(type?.descriptor);
+    const saved = header.types[id];
+    return isSameKind && (saved === type?.descriptor || JSON.stringify(saved) === type?.descriptorText);
   };
   const isSameModel = migrations.length === 0 && state.world.tables.every(isSameSchema);
   if (isSameModel) {

@@ -8,6 +8,7 @@ import type { SystemContext } from '../rules/context.ts';
 import type { Game } from '../rules/game.ts';
 import type { Viewer } from '../world/audience.ts';
 import type { Changes } from '../world/changes.ts';
+import { viewOf } from '../world/numbers.ts';
 import { RuleWorld } from '../world/rule-world.ts';
 import type { Store } from '../world/store.ts';
 import type { Table } from '../world/table.ts';
@@ -125,13 +126,14 @@ export class Simulation implements ContextHost {
     this.schedule = new Schedule(this, this.tracker);
   }
 
+  /** It shares memory with the store, so it must be used at once. */
   state(): SpaceState {
     const { store, streams } = this;
     return {
       seed: streams.seed,
       draws: streams.draws(),
       retired: store.entities.retired(),
-      world: wholeChanges(store, this.tick),
+      world: wholeChanges(store, this.tick, viewOf),
       resources: this.resources.save(),
     };
   }

@@ -1,3 +1,5 @@
+import type { Span } from './span.ts';
+
 /** A copy of `array` with room for at least `length` items, or `array` itself if it has the room. */
 export function withRoom<Typed extends Int32Array | Uint8Array | Float32Array | Float64Array>(
   array: Typed,
@@ -27,6 +29,15 @@ export class Bitset {
   has(slot: number): boolean {
     const at = slot >>> 5;
     return at < this.words.length && (this.words[at] & (1 << slot)) !== 0;
+  }
+
+  hasAll({ first, count, slots }: Span): boolean {
+    for (let index = 0; index < count; index++) {
+      const slot = slots ? slots[index] : first + index;
+      if (!this.has(slot)) return false;
+      if (!slots && this.words[slot >>> 5] === -1) index += 31 - (slot & 31);
+    }
+    return true;
   }
 
   add(slot: number): void {

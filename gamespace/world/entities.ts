@@ -1,7 +1,8 @@
 import { SLOT_COUNT, slotOf, type Entity } from '../model/entity.ts';
 import { GamespaceError } from '../model/error.ts';
 import { Bitset, lowestBit, withRoom } from './bitset.ts';
-import { slotAt, type Span } from './span.ts';
+import { copyOf, type Gather } from './numbers.ts';
+import type { Span } from './span.ts';
 
 /** Hands out entity handles, always in the lowest free slot. */
 export class Entities {
@@ -73,11 +74,8 @@ export class Entities {
     return Float64Array.from(handles);
   }
 
-  handlesOf(span: Span): Float64Array {
-    if (!span.slots) return this.handles.slice(span.first, span.first + span.count);
-    const handles = new Float64Array(span.count);
-    for (let index = 0; index < span.count; index++) handles[index] = this.handles[slotAt(span, index)];
-    return handles;
+  handlesOf(span: Span, gather: Gather = copyOf): Float64Array {
+    return gather(this.handles, span) as Float64Array;
   }
 
   private lowestFreeSlot(): number {

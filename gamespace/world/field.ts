@@ -1,5 +1,6 @@
 import type { ColumnData, LeafLayout } from '../model/layout.ts';
 import type { Bitset } from './bitset.ts';
+import type { Gather } from './numbers.ts';
 import type { Span } from './span.ts';
 
 /** A field of a table: one column, or a group of fields for a nested object. */
@@ -25,8 +26,8 @@ export interface Column extends Field {
   flagChanges(span: Span, offset: number, flags: Uint8Array): number;
   /** Normalises and checks values that were stored unchecked, or throws a {@link SlotViolation}. */
   check(span: Span, present: Bitset, savedOffset?: number): void;
-  /** A copy of the span's values. */
-  gather(span: Span): ColumnData;
+  /** The span's values. They are a copy, unless `gather` gives a view. */
+  gather(span: Span, gather?: Gather): ColumnData;
   /** Stores `values` in the span, unchecked. */
   scatter(span: Span, values: ColumnData): void;
   /** Gives the whole span the value of one slot. */

@@ -18,6 +18,7 @@ export interface Undoable {
 export class Backup implements Undoable {
   readonly table: Table;
   readonly columns: readonly Column[];
+  /** Ascending. */
   readonly span: Span;
   /** Where the values are on the columns' tapes. */
   readonly offset: number;

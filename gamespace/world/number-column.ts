@@ -3,22 +3,16 @@ import type { NumberDescriptor } from '../model/descriptor.ts';
 import type { ColumnData, LeafLayout } from '../model/layout.ts';
 import { Violation } from '../model/violation.ts';
 import { withRoom, type Bitset } from './bitset.ts';
+import { copyIn, copyOf, copyOut, type Numbers, type NumbersConstructor, type Gather } from './numbers.ts';
 import { SlotViolation, type Column } from './field.ts';
-import { range, slotAt, type Span } from './span.ts';
-
-type Numbers = Float64Array | Float32Array | Uint8Array;
-type NumbersConstructor = {
-  new (length: number): Numbers;
-  new (buffer: ArrayBuffer, offset: number, length: number): Numbers;
-  readonly BYTES_PER_ELEMENT: number;
-};
+import type { Span } from './span.ts';
 
 const ENTITY: NumberDescriptor = { kind: 'number', format: 'integer', min: 1 };
 const BOOLEAN: NumberDescriptor = { kind: 'number', format: 'integer', min: 0, max: 1 };
 const PAGE_BYTES = 4096;
 const NEGATIVE_ZERO_WORD = 0x80000000 | 0;
-/** Below this, a loop is quicker than making a view to copy from. */
-const BLOCK_COPY_LENGTH = 32;
+/** Below this, a loop over the numbers is quicker than making a view of their words. */
+const WORD_SCAN_LENGTH = 32;
 
 /** A column of numbers, booleans or entity handles, in a typed array. */
 export class NumberColumn implements Column {
@@ -88,11 +82,11 @@ export class NumberColumn implements Column {
 
   save(span: Span, offset: number): void {
     this.saved = withRoom(this.saved, offset + span.count);
-    copy(this.data, span, this.saved, range(offset, span.count));
+    copyOut(this.data, span, this.saved, offset);
   }
 
   restore(span: Span, offset: number): void {
-    copy(this.saved, range(offset, span.count), this.data, span);
+    copyIn(this.saved, offset, this.data, span);
   }
 
   flagChanges(span: Span, offset: number, flags: Uint8Array): number {
@@ -108,26 +102,24 @@ export class NumberColumn implements Column {
   }
 
   check(span: Span, present: Bitset): void {
-    const { data } = this;
+    const { data, isUnbounded } = this;
     const { count, first, slots } = span;
-    if (this.isUnbounded && !slots && count > BLOCK_COPY_LENGTH && this.isOrdinary(first, count)) return;
+    if (isUnbounded && !slots && count > WORD_SCAN_LENGTH && this.isOrdinary(first, count)) return;
     for (let index = 0; index < count; index++) {
       const slot = slots ? slots[index] : first + index;
       const value = data[slot];
       if (value === 0) data[slot] = 0;
+      if (isUnbounded && Number.isFinite(value)) continue;
       if (!this.allows(value) && present.has(slot)) this.refuse(slot);
     }
   }
 
-  gather(span: Span): ColumnData {
-    if (!span.slots) return this.data.slice(span.first, span.first + span.count);
-    const values = new this.Numbers(span.count);
-    copy(this.data, span, values, range(0, span.count));
-    return values;
+  gather(span: Span, gather: Gather = copyOf): ColumnData {
+    return gather(this.data, span);
   }
 
   scatter(span: Span, values: ColumnData): void {
-    copy(values as Numbers, range(0, span.count), this.data, span);
+    copyIn(values as Numbers, 0, this.data, span);
   }
 
   spread(span: Span, fromSlot: number): void {
@@ -154,10 +146,14 @@ export class NumberColumn implements Column {
     const stride = this.isFloat32 ? 1 : 2;
     const exponent = this.isFloat32 ? 0x7f800000 : 0x7ff00000;
     const words = new Int32Array(this.data.buffer, this.data.byteOffset + first * stride * 4, count * stride);
-    for (let at = stride - 1; at < words.length; at += stride) {
-      const word = words[at];
-      if ((word & exponent) === exponent || word === NEGATIVE_ZERO_WORD) return false;
+    const isOdd = (word: number): boolean => (word & exponent) === exponent || word === NEGATIVE_ZERO_WORD;
+    let at = stride - 1;
+    // Four at a time, as the loop itself costs as much as the test.
+    for (const end = words.length - 3 * stride; at < end; at += 4 * stride) {
+      if (isOdd(words[at]) || isOdd(words[at + stride])) return false;
+      if (isOdd(words[at + 2 * stride]) || isOdd(words[at + 3 * stride])) return false;
     }
+    for (; at < words.length; at += stride) if (isOdd(words[at])) return false;
     return true;
   }
 
@@ -169,14 +165,5 @@ export class NumberColumn implements Column {
     } catch (violation) {
       throw new SlotViolation(slot, this.leaf, violation);
     }
-  }
-}
-
-function copy(source: Numbers, from: Span, target: Numbers, to: Span): void {
-  const { count } = from;
-  if (!from.slots && !to.slots && count > BLOCK_COPY_LENGTH) {
-    target.set(source.subarray(from.first, from.first + count), to.first);
-  } else {
-    for (let index = 0; index < count; index++) target[slotAt(to, index)] = source[slotAt(from, index)];
   }
 }

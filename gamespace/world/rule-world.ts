@@ -108,17 +108,21 @@ export class RuleWorld extends Reader implements World {
   }
 
   private row(table: Table, slot: number): Fields {
-    if (table.access !== AS_ROWS) this.session.use(table, AS_ROWS);
-    return (slot < table.rows.length && table.rows[slot]) || this.lendRow(table, slot);
+    const { rows } = table;
+    const row = table.access === AS_ROWS && slot < rows.length ? rows[slot] : undefined;
+    return row !== undefined ? row : this.lendRow(table, slot);
   }
 
   private lendRow(table: Table, slot: number): Fields {
+    this.session.use(table, AS_ROWS);
+    const cached = slot < table.rows.length ? table.rows[slot] : undefined;
+    if (cached !== undefined) return cached;
     this.requirePresent(table, slot);
     return this.session.lendRow(table, slot);
   }
 
   private editRow(table: Table, slot: number): Fields {
-    if (table.index) throw notEditable(table);
+    if (table.index !== undefined) throw notEditable(table);
     const row = this.row(table, slot);
     table.markEdited(slot);
     return row;

@@ -20,6 +20,13 @@ export function exactly(slots: Int32Array): Span {
   return isRange ? range(slots[0], slots.length) : list(slots);
 }
 
+/** Exactly these slots, in the order given. */
+export function inAnyOrder(slots: Int32Array): Span {
+  for (let index = 1; index < slots.length; index++)
+    if (slots[index] !== slots[0] + index) return list(slots);
+  return exactly(slots);
+}
+
 /** Whether `count` slots are close enough together that working on all between them is cheaper. */
 export function isDense(count: number, lowest: number, highest: number): boolean {
   return highest - lowest < count * 2;

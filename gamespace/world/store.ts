@@ -60,6 +60,13 @@ export class Store {
 
   /** The slot of an entity that must be alive. */
   slotOf(target: EntityLike): number {
+    // Kept this short so that it is inlined into a rule's loop.
+    return typeof target === 'number' && this.entities.isAlive(target)
+      ? slotOf(target)
+      : this.findSlot(target);
+  }
+
+  private findSlot(target: EntityLike): number {
     const entity = this.find(target);
     if (entity !== undefined) return slotOf(entity);
     const problem =

@@ -4,11 +4,11 @@ import type { Descriptor } from '../model/descriptor.ts';
 import type { Entity } from '../model/entity.ts';
 import { valueAt, type ColumnData } from '../model/layout.ts';
 import type { StoredType } from '../model/types.ts';
-import { Bitset, withRoom } from './bitset.ts';
+import { Bitset, selectSlots, withRoom } from './bitset.ts';
 import type { Column } from './field.ts';
 import { createGroup, type Group } from './group.ts';
 import { NumberColumn } from './number-column.ts';
-import { isDense, list, range, slotAt, type Span } from './span.ts';
+import { exactly, isDense, list, range, slotAt, type Span } from './span.ts';
 import { ValueColumn } from './value-column.ts';
 
 /** A lookup that is kept in step with a table, such as entities by name. */
@@ -60,6 +60,7 @@ export class Table {
   private marks: Uint8Array = new Uint8Array(0);
   private editedSlots: Int32Array = new Int32Array(0);
   private editedCount = 0;
+  private occupied = { version: 0, span: range(0, 0) };
 
   constructor(type: StoredType, id: number, names: Names) {
     const { leaves, root } = type.layout;
@@ -87,16 +88,20 @@ export class Table {
     return valueAt(this.type.layout, this.columnData(), slot);
   }
 
+  /** The slots that have a value. */
+  occupiedSpan(): Span {
+    const { version, present } = this;
+    if (this.occupied.version !== version) this.occupied = { version, span: exactly(selectSlots([present])) };
+    return this.occupied.span;
+  }
+
   columnData(): ColumnData[] {
     return this.columns.map((column) => column.data);
   }
 
   /** Notes that a slot's cached row has been handed out for writing. */
   markEdited(slot: number): void {
-    if (slot >= this.marks.length) {
-      this.marks = withRoom(this.marks, slot + 1);
-      this.editedSlots = withRoom(this.editedSlots, this.marks.length);
-    }
+    if (slot >= this.marks.length) this.growMarks(slot);
     const mark = this.marks[slot];
     if (mark === EDITED) return;
     if (mark === NOT_EDITED) this.editedSlots[this.editedCount++] = slot;
@@ -108,25 +113,29 @@ export class Table {
     return this.marks[slot] === EDITED;
   }
 
-  /** Clears the marks, and returns a span that covers the edited slots, which `editedSlotAt` then lists. */
+  /** Clears the marks, and returns an ascending span that covers the edited slots, which `editedSlotAt` then lists. */
   takeEdits(): { span: Span; count: number } | undefined {
     const { marks, editedSlots, editedCount } = this;
-    let [count, lowest, highest] = [0, this.capacity, 0];
+    if (editedCount === 0) return undefined;
+    let count = 0;
+    let lowest = this.capacity;
+    let highest = 0;
+    let isAscending = true;
     for (let index = 0; index < editedCount; index++) {
       const slot = editedSlots[index];
       if (marks[slot] === EDITED) {
         editedSlots[count++] = slot;
         if (slot < lowest) lowest = slot;
-        if (slot > highest) highest = slot;
+        if (slot >= highest) highest = slot;
+        else isAscending = false;
       }
       marks[slot] = NOT_EDITED;
     }
     this.editedCount = 0;
     if (count === 0) return undefined;
-    const span = isDense(count, lowest, highest)
-      ? range(lowest, highest - lowest + 1)
-      : list(editedSlots.slice(0, count));
-    return { span, count };
+    if (isDense(count, lowest, highest)) return { span: range(lowest, highest - lowest + 1), count };
+    const slots = editedSlots.slice(0, count);
+    return { span: list(isAscending ? slots : slots.sort()), count };
   }
 
   editedSlotAt(index: number): number {
@@ -138,6 +147,11 @@ export class Table {
     if (slot >= this.rows.length) return;
     this.rows[slot] = undefined;
     if (slot < this.marks.length && this.marks[slot] === EDITED) this.marks[slot] = DROPPED;
+  }
+
+  private growMarks(slot: number): void {
+    this.marks = withRoom(this.marks, slot + 1);
+    this.editedSlots = withRoom(this.editedSlots, this.marks.length);
   }
 
   dropRows(span: Span): void {

@@ -2,7 +2,7 @@ import { slotOf } from '../model/entity.ts';
 import { withRoom } from './bitset.ts';
 import { NO_ENTITIES, type Changes } from './changes.ts';
 import { ADDED, Backup, DESPAWNED, REMOVED, SPAWNED } from './journal.ts';
-import { exactly, slotAt } from './span.ts';
+import { exactly, slotAt, type Span } from './span.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table.ts';
 import { tableChanges } from './transfer.ts';
@@ -22,6 +22,11 @@ class Touched {
 
   get isEmpty(): boolean {
     return this.count === 0 && this.backups.length === 0;
+  }
+
+  /** The write, if one write is all that happened. */
+  get soleBackup(): Backup | undefined {
+    return this.count === 0 && this.backups.length === 1 ? this.backups[0] : undefined;
   }
 
   /** Returns whether this is the first touch of the slot. */
@@ -47,7 +52,10 @@ class Touched {
 
   clear(): void {
     for (let index = 0; index < this.count; index++) this.marks[this.slots[index]] = 0;
-    this.count = this.lost.length = this.backups.length = 0;
+    this.count = 0;
+    // Setting an array's length to zero frees its memory, which the next tick would allocate again.
+    while (this.lost.length > 0) this.lost.pop();
+    while (this.backups.length > 0) this.backups.pop();
     this.isAscending = true;
     this.hasGaps = false;
   }
@@ -59,6 +67,7 @@ export class Tracker {
   private readonly entities = new Touched();
   private readonly tables: readonly Touched[];
   private flags = new Uint8Array(0);
+  private differing = new Int32Array(0);
   private entriesRead = 0;
   private undoablesRead = 0;
 
@@ -72,7 +81,10 @@ export class Tracker {
     this.readJournal();
     const touched = this.tables[table.id];
     if (touched.isEmpty) return undefined;
-    for (const backup of touched.backups.splice(0)) this.compare(backup, touched);
+    for (const backup of touched.backups.splice(0)) {
+      const span = this.compare(backup);
+      for (let index = 0; index < span.count; index++) touched.touch(slotAt(span, index));
+    }
     return touched.within(table.present);
   }
 
@@ -81,12 +93,11 @@ export class Tracker {
     this.readJournal();
     const tables = [];
     for (const table of store.tables) {
-      const slots = this.changedSlots(table);
-      if (slots === undefined) continue;
-      const isKept = (entity: number): boolean =>
-        store.entities.isAlive(entity) && table.present.has(slotOf(entity));
-      const removed = entityList(this.tables[table.id].lost.filter((entity) => !isKept(entity)));
-      if (slots.length + removed.length > 0) tables.push(tableChanges(store, table, exactly(slots), removed));
+      if (this.tables[table.id].isEmpty) continue;
+      const { soleBackup, lost } = this.tables[table.id];
+      const span = soleBackup ? this.compare(soleBackup) : exactly(this.changedSlots(table)!);
+      const removed = this.removedFrom(table, lost);
+      if (span.count + removed.length > 0) tables.push(tableChanges(store, table, span, removed));
     }
     const spawned = this.entities.isEmpty
       ? NO_ENTITIES
@@ -96,7 +107,8 @@ export class Tracker {
 
   clear(): void {
     if (this.entriesRead === 0) return;
-    for (const touched of [this.entities, ...this.tables]) if (!touched.isEmpty) touched.clear();
+    this.entities.clear();
+    for (const touched of this.tables) if (!touched.isEmpty) touched.clear();
     this.entriesRead = this.undoablesRead = 0;
   }
 
@@ -122,17 +134,29 @@ export class Tracker {
     }
   }
 
-  private compare({ columns, span, offset, table }: Backup, touched: Touched): void {
+  private removedFrom({ present }: Table, lost: readonly number[]): Float64Array {
+    if (lost.length === 0) return NO_ENTITIES;
+    const { entities } = this.store;
+    return entityList(lost.filter((entity) => !entities.isAlive(entity) || !present.has(slotOf(entity))));
+  }
+
+  /** The ascending slots whose value differs from a backup. Valid until the next call. */
+  private compare({ columns, span, offset, table }: Backup): Span {
     const flags = (this.flags = withRoom(this.flags, span.count)).fill(0, 0, span.count);
     let flagged = 0;
     for (const column of columns)
       if (flagged < span.count) flagged += column.flagChanges(span, offset, flags);
+    if (flagged === span.count && table.present.hasAll(span)) return span;
+
+    const differing = (this.differing = withRoom(this.differing, flagged));
+    let count = 0;
     for (let index = 0; flagged > 0; index++) {
       if (flags[index] === 0) continue;
       flagged--;
       const slot = slotAt(span, index);
-      if (table.present.has(slot)) touched.touch(slot);
+      if (table.present.has(slot)) differing[count++] = slot;
     }
+    return exactly(differing.subarray(0, count));
   }
 }
 

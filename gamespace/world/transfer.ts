@@ -1,8 +1,8 @@
 import { isEntityLike, slotOf, type Entity } from '../model/entity.ts';
 import { GamespaceError, show } from '../model/error.ts';
-import { selectSlots } from './bitset.ts';
 import { NO_ENTITIES, type Changes, type TableChanges } from './changes.ts';
-import { exactly, list, range, type Span } from './span.ts';
+import { copier, type Gather } from './numbers.ts';
+import { exactly, inAnyOrder, type Span } from './span.ts';
 import type { Store } from './store.ts';
 import type { Table } from './table.ts';
 
@@ -12,9 +12,10 @@ export function tableChanges(
   table: Table,
   span: Span,
   removed: Float64Array = NO_ENTITIES,
+  gather: Gather = copier(table.numberColumns.length + 1, span.count),
 ): TableChanges {
-  const columns = table.columns.map((column) => column.gather(span));
-  return { type: table.type.id, entities: store.entities.handlesOf(span), columns, removed };
+  const columns = table.columns.map((column) => column.gather(span, gather));
+  return { type: table.type.id, entities: store.entities.handlesOf(span, gather), columns, removed };
 }
 
 function changesAt(
@@ -22,23 +23,33 @@ function changesAt(
   tick: number,
   reset: boolean,
   spawned: Int32Array,
-  slotsOf: (table: Table) => Int32Array,
+  spanOf: (table: Table) => Span,
+  gather?: Gather,
 ): Changes {
-  const tables = store.tables.flatMap((table) => {
-    const slots = slotsOf(table);
-    return slots.length === 0 ? [] : [tableChanges(store, table, exactly(slots))];
-  });
-  return { tick, reset, spawned: store.entities.handlesOf(exactly(spawned)), despawned: NO_ENTITIES, tables };
+  const tables: TableChanges[] = [];
+  for (const table of store.tables) {
+    const span = spanOf(table);
+    if (span.count > 0) tables.push(tableChanges(store, table, span, NO_ENTITIES, gather));
+  }
+  return {
+    tick,
+    reset,
+    spawned: store.entities.handlesOf(exactly(spawned), gather),
+    despawned: NO_ENTITIES,
+    tables,
+  };
 }
 
 /** Everything in a store, as a reset. */
-export function wholeChanges(store: Store, tick: number): Changes {
-  return changesAt(store, tick, true, store.queries.of([]).slots(), (table) => selectSlots([table.present]));
+export function wholeChanges(store: Store, tick: number, gather?: Gather): Changes {
+  return changesAt(store, tick, true, store.queries.of([]).slots(), (table) => table.occupiedSpan(), gather);
 }
 
 /** The entities in some ascending slots, as if they had just been spawned. */
 export function someChanges(store: Store, tick: number, slots: Int32Array): Changes {
-  return changesAt(store, tick, false, slots, (table) => slots.filter((slot) => table.present.has(slot)));
+  return changesAt(store, tick, false, slots, ({ present }) =>
+    exactly(slots.filter((slot) => present.has(slot))),
+  );
 }
 
 function misfit(problem: string): GamespaceError {
@@ -73,8 +84,7 @@ function applyTable(store: Store, { type, entities, columns, removed }: TableCha
   if (entities.length === 0) return;
 
   const slots = slotsFor(store, table, entities);
-  const isRange = slots.every((slot, index) => slot === slots[0] + index);
-  const span = isRange ? range(slots[0], slots.length) : list(slots);
+  const span = inAnyOrder(slots);
   // An index must forget the old values before they are overwritten.
   if (table.index) for (const slot of slots) store.remove(table, slot);
   table.columns.forEach((column, at) => column.scatter(span, columns[at]));

@@ -19,7 +19,7 @@ export class ValueColumn implements Column {
   }
 
   grow(capacity: number): void {
-    while (this.data.length < capacity) this.data.push(undefined);
+    this.data.length = capacity;
   }
 
   lend(slot: number): unknown {
