@@ -1,3 +1,4 @@
+export { easings, type Easing } from './easing.ts';
 export { exp, hypot, log, pow } from './powers.ts';
 export * as quat from './quat.ts';
 export type { Quat } from './quat.ts';

@@ -13,7 +13,9 @@ export interface RuleContext {
   readonly random: Random;
   /** The number of this tick: 0 in `setup`, and 1 in the first step. It goes on during a pause. */
   readonly tick: number;
-  /** Seconds of game time, which stands still during a pause. */
+  /** Ticks of game time, which stands still during a pause. Animations start at one of these. */
+  readonly gameTick: number;
+  /** Seconds of game time. */
   readonly time: number;
   /** The length of a tick in seconds. */
   readonly dt: number;

@@ -13,3 +13,8 @@ export function color(fallback: string) {
     .regex(/^#([0-9a-f]{3}){1,2}$/i)
     .default(fallback);
 }
+
+/** The schema of a number from 0 to 1. */
+export function fraction(fallback: number) {
+  return z.float32().min(0).max(1).default(fallback);
+}

@@ -1,5 +1,20 @@
+export { animate, Animation, clipTime, type AnimateOptions, type Playback } from './animation.ts';
+export { Camera, FirstPerson, Follow, Look, Orbit } from './cameras.ts';
 export { color, vector } from './fields.ts';
-export { button, Panel, Selectable, slider, sliderCommand, text, type PanelItem } from './interface.ts';
-export { Background, Camera, Hidden, Light, Shape } from './looks.ts';
+export {
+  button,
+  Highlight,
+  Label,
+  Panel,
+  Selectable,
+  slider,
+  sliderCommand,
+  text,
+  type PanelItem,
+} from './interface.ts';
+export { Background, Fog, Light } from './lighting.ts';
+export { Model, ModelPart, Morphs } from './models.ts';
+export { Hidden, Line, Material, Shape, Sprite } from './shapes.ts';
 export { isShown, targetsIn, type Target } from './targets.ts';
 export { lookAt, teleport, Teleports, Transform, worldTransform, type Pose } from './transform.ts';
+export { tween, Tweens, type TweenOptions } from './tween.ts';

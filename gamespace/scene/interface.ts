@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { commandRef, type Message } from '../model/message.ts';
 import { parsePayload } from '../model/payload.ts';
 import { component } from '../model/types.ts';
+import { color, vector } from './fields.ts';
 
 /** Makes an entity and its descendants clickable. A click sends the command. */
 export const Selectable = component(
@@ -11,6 +12,19 @@ export const Selectable = component(
     label: z.string().min(1),
     send: commandRef(),
     enabled: z.boolean().default(true),
+  }),
+);
+
+/** Makes an entity and its descendants glow, to show that it is chosen. */
+export const Highlight = component('$Highlight', z.object({ color: color('#ffd54a') }));
+
+/** Text in any script that floats over an entity, at the same size however far away it is. */
+export const Label = component(
+  '$Label',
+  z.object({
+    text: z.string(),
+    /** From the entity's position to the bottom of the label, in the world's axes. */
+    offset: vector(0).prefault({ y: 1 }),
   }),
 );
 

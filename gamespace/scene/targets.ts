@@ -3,7 +3,7 @@ import type { Message } from '../model/message.ts';
 import { isInAudience, lineage, type Viewer } from '../world/audience.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
 import { Panel, Selectable, type PanelItem } from './interface.ts';
-import { Hidden } from './looks.ts';
+import { Hidden } from './shapes.ts';
 
 /** Something that a player can act on: an object in the scene, or a control on a panel. */
 export type Target = { readonly entity: Entity; readonly shown: boolean } & (

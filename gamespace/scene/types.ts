@@ -1,17 +1,17 @@
 import type { StoredType } from '../model/types.ts';
-import { Panel, Selectable } from './interface.ts';
-import { Background, Camera, Hidden, Light, Shape } from './looks.ts';
+import { Animation } from './animation.ts';
+import { Camera, FirstPerson, Follow, Look, Orbit } from './cameras.ts';
+import { Highlight, Label, Panel, Selectable } from './interface.ts';
+import { Background, Fog, Light } from './lighting.ts';
+import { Model, ModelPart, Morphs } from './models.ts';
+import { Hidden, Line, Material, Shape, Sprite } from './shapes.ts';
 import { Teleports, Transform } from './transform.ts';
+import { Tweens } from './tween.ts';
 
 /** Every game's model has these. */
 export const sceneTypes: readonly StoredType[] = [
-  Transform,
-  Teleports,
-  Shape,
-  Camera,
-  Light,
-  Background,
-  Hidden,
-  Selectable,
-  Panel,
+  ...[Transform, Teleports, Tweens, Hidden],
+  ...[Shape, Material, Sprite, Line, Model, ModelPart, Morphs, Animation],
+  ...[Camera, Orbit, Follow, FirstPerson, Look, Light, Background, Fog],
+  ...[Selectable, Highlight, Label, Panel],
 ];

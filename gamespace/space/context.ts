@@ -37,6 +37,7 @@ export interface ContextHost {
 interface Moment {
   random: RandomStream;
   tick: number;
+  gameTick: number;
   time: number;
 }
 
@@ -49,6 +50,7 @@ function ruleContext(host: ContextHost, random: RandomStream): RuleContext & Mom
     world,
     random,
     tick: 0,
+    gameTick: 0,
     time: 0,
     dt: 1 / host.game.tickRate,
 
@@ -82,6 +84,13 @@ function ruleContext(host: ContextHost, random: RandomStream): RuleContext & Mom
       return (entity && world.tryGet(entity, type)) ?? type.resting;
     },
   };
+}
+
+/** Brings a context up to the tick that is running. */
+export function setTime(context: Moment, { tick, gameTick, game }: ContextHost): void {
+  context.tick = tick;
+  context.gameTick = gameTick;
+  context.time = gameTick / game.tickRate;
 }
 
 export function systemContext(host: ContextHost, random: RandomStream): LiveSystemContext {

@@ -6,7 +6,7 @@ import { Player } from '../rules/built-in.ts';
 import { playerEntity } from '../rules/players.ts';
 import type { HandlerRule } from '../rules/rule.ts';
 import { builtInHandlers } from './built-in-handlers.ts';
-import { handlerContext, type ContextHost, type LiveHandlerContext } from './context.ts';
+import { handlerContext, setTime, type ContextHost, type LiveHandlerContext } from './context.ts';
 import type { Letter } from './inbox.ts';
 
 interface Desk {
@@ -49,8 +49,7 @@ export class Dispatcher {
       return settle(letter, 'no-such-entity');
     }
     const { context, handle } = this.desks.get(type.id) ?? this.openDesk(type.id);
-    context.tick = host.tick;
-    context.time = host.gameTick / host.game.tickRate;
+    setTime(context, host);
     context.player = receipt.player;
     context.press = receipt.press;
     settle(

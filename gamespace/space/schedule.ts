@@ -1,11 +1,13 @@
 import { hasFields } from '../model/data.ts';
 import type { Entity } from '../model/entity.ts';
 import { GamespaceError, show } from '../model/error.ts';
+import type { Component } from '../model/types.ts';
 import type { SystemContext } from '../rules/context.ts';
 import { toTicks } from '../rules/duration.ts';
 import type { DeriveRule } from '../rules/rule.ts';
+import { advanceTweens, Tweens } from '../scene/tween.ts';
 import type { Tracker } from '../world/tracker.ts';
-import { systemContext, type ContextHost, type LiveSystemContext } from './context.ts';
+import { setTime, systemContext, type ContextHost, type LiveSystemContext } from './context.ts';
 
 interface Job {
   readonly name: string;
@@ -19,6 +21,7 @@ interface Job {
 export class Schedule {
   private readonly host: ContextHost;
   private readonly tracker: Tracker;
+  private readonly tweens: Job;
   private readonly systems: readonly Job[];
   private readonly derives: readonly DeriveRule[];
 
@@ -27,6 +30,10 @@ export class Schedule {
     this.host = host;
     this.tracker = tracker;
     this.derives = unfolded.rules.filter((rule) => rule.kind === 'derive');
+    const typeOf = (id: string): Component => unfolded.types.get(id) as Component;
+    this.tweens = this.job('tweens', 1, (context) =>
+      advanceTweens(context, typeOf, (done) => context.after({ ticks: 0 }, done)),
+    );
     this.systems = unfolded.rules
       .filter((rule) => rule.kind === 'system')
       .map(({ name, period, run }) => this.job(name, period ? toTicks(period, tickRate) : 1, run));
@@ -37,7 +44,8 @@ export class Schedule {
   }
 
   runSystems(): void {
-    const { gameTick } = this.host;
+    const { gameTick, store } = this.host;
+    if (store.queries.of([Tweens]).slots().length > 0) this.run(this.tweens);
     for (const job of this.systems) {
       if (job.period === 1 || periodsBy(gameTick, job.period) > periodsBy(gameTick - 1, job.period))
         this.run(job);
@@ -79,10 +87,8 @@ export class Schedule {
   }
 
   private run({ name, context, body }: Job): void {
-    const { tick, gameTick, game, runner } = this.host;
-    context.tick = tick;
-    context.time = gameTick / game.tickRate;
-    runner.insist(name, context.random, body);
+    setTime(context, this.host);
+    this.host.runner.insist(name, context.random, body);
   }
 }
 
