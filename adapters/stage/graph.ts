@@ -19,6 +19,7 @@ const HAS_TRANSFORM = 4;
 const STALE = 8;
 const SHOWN = 16;
 const MIRRORED = 32;
+const ANCHORED = 64;
 
 /** A list of slots that is reused from frame to frame. */
 export class SlotList {
@@ -62,6 +63,8 @@ export class Graph {
   /** A slot is moving if this holds the number of the last tick. */
   private movedInTick: Int32Array = new Int32Array(0);
   private placedInUpdate: Int32Array = new Int32Array(0);
+  /** What stands in for the local matrix of each slot that rides on a model's node. */
+  private readonly anchors = new Map<number, Float32Array>();
   private readonly moving = new SlotList();
   private readonly stale = new SlotList();
   private ticks = 0;
@@ -71,6 +74,7 @@ export class Graph {
 
   constructor(viewer: Viewer | undefined) {
     this.viewer = viewer;
+    this.grow(16);
   }
 
   isShown(slot: number): boolean {
@@ -90,6 +94,10 @@ export class Graph {
     return this.parents[slot];
   }
 
+  childrenOf(slot: number): number[] {
+    return [...(this.children[slot] ?? [])];
+  }
+
   /** A slot and its descendants, each before its children. */
   family(root: number): number[] {
     const family = [root];
@@ -97,8 +105,35 @@ export class Graph {
     return family;
   }
 
+  /** Whether an update to `share` would change a slot's own pose. */
+  isChanging(slot: number, share: number): boolean {
+    return (
+      (this.flags[slot] & STALE) !== 0 || (this.movedInTick[slot] === this.ticks && share !== this.share)
+    );
+  }
+
+  /** Writes the matrix of a slot's `Transform`, at `share` of the way from the tick before last to the last. */
+  composeLocal(out: Float32Array, outAt: number, slot: number, share: number): void {
+    const isMoving = this.movedInTick[slot] === this.ticks;
+    composeBetween(
+      out,
+      outAt,
+      isMoving ? this.previous : this.latest,
+      this.latest,
+      slot * POSE_SIZE,
+      isMoving ? share : 1,
+    );
+  }
+
+  /** Has a slot placed by a matrix that someone else keeps, and not by its `Transform`. */
+  anchor(slot: number, matrix: Float32Array | undefined): void {
+    if (matrix) this.anchors.set(slot, matrix);
+    else this.anchors.delete(slot);
+    this.setFlag(slot, ANCHORED, matrix !== undefined);
+  }
+
   /** Has the next update place a slot, though it has not moved. */
-  private touch(slot: number): void {
+  touch(slot: number): void {
     if (this.flags[slot] & STALE) return;
     this.flags[slot] |= STALE;
     this.stale.push(slot);
@@ -165,10 +200,10 @@ export class Graph {
   }
 
   private place(slot: number): void {
-    const { matrices, latest, flags } = this;
+    const { matrices, flags } = this;
     const parent = this.parents[slot];
-    const from = this.movedInTick[slot] === this.ticks ? this.previous : latest;
-    composeBetween(matrices, slot * 16, from, latest, slot * POSE_SIZE, from === latest ? 1 : this.share);
+    if (flags[slot] & ANCHORED) matrices.set(this.anchors.get(slot)!, slot * 16);
+    else this.composeLocal(matrices, slot * 16, slot, this.share);
     if (parent !== 0) multiply(matrices, slot * 16, matrices, parent * 16, matrices, slot * 16);
 
     const before = flags[slot];
@@ -265,7 +300,7 @@ export class Graph {
 
   /** A child that outlives its parent has a new one by the end of the same changes. */
   private forget(slot: number): void {
-    for (const child of [...(this.children[slot] ?? [])]) this.adopt(child, 0);
+    for (const child of this.childrenOf(slot)) this.adopt(child, 0);
     this.adopt(slot, 0);
     this.handles[slot] = 0;
     this.flags[slot] = (this.flags[slot] & STALE) | HIDDEN;

@@ -1,16 +1,23 @@
+export type { Adapter, StageOptions } from './adapter.ts';
+export type { AssetOptions, Assets, Progress } from './assets/assets.ts';
 export type {
   Backend,
   Batch,
   BatchView,
+  FogState,
   LightState,
   LightView,
   Mesh,
   Run,
   Surface,
+  Texture,
   Viewpoint,
 } from './backend.ts';
+export { configureStage, type SharedOptions } from './backstage.ts';
+export { fieldOfView, viewpointFrom, type ScreenPoint } from './camera/viewpoint.ts';
 export { toSrgb, type Rgb } from './color.ts';
-export type { Hit } from './picking.ts';
+export { skinnedPositions } from './draw/skinning.ts';
+export { FEATURES, type Feature } from './features.ts';
+export type { Hit } from './pick/picking.ts';
 export { Shared } from './shared.ts';
-export { createStage, type Adapter, type StageOptions } from './stage.ts';
-export { fieldOfView, viewpointFrom, type ScreenPoint } from './viewpoint.ts';
+export { createStage } from './stage.ts';

@@ -1,4 +1,5 @@
 import { quat, vec3, type Quat, type Vec3 } from 'gamespace/math';
+import type { Pose } from 'gamespace/scene';
 
 // Matrices are 16 numbers in column-major order, as all the engines take them. They sit side by side
 // in large arrays, so each is given as an array and an offset. All are affine, and the functions that
@@ -135,4 +136,22 @@ export function rigidPartOf(matrix: ArrayLike<number>, at: number): { position: 
     vec3.normalize(columnOf(matrix, at, 1)),
   );
   return { position: columnOf(matrix, at, 3), rotation };
+}
+
+const scratchPose = new Float32Array(POSE_SIZE);
+
+export function compose(out: Float32Array, outAt: number, { position, rotation, scale }: Pose): void {
+  scratchPose.set([
+    position.x,
+    position.y,
+    position.z,
+    rotation.x,
+    rotation.y,
+    rotation.z,
+    rotation.w,
+    scale.x,
+    scale.y,
+    scale.z,
+  ]);
+  composeBetween(out, outAt, scratchPose, scratchPose, 0, 1);
 }

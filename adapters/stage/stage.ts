@@ -1,84 +1,116 @@
 import { follow, type Entity, type EntityLike, type Source } from 'gamespace';
 import { Selectable } from 'gamespace/scene';
 import type { Subscription } from 'rxjs';
+import type { Adapter, StageOptions } from './adapter.ts';
+import type { Library } from './assets/assets.ts';
 import type { Backend } from './backend.ts';
-import { Cameras } from './cameras.ts';
-import { Drawing } from './drawing.ts';
+import { backstageOf } from './backstage.ts';
+import { Cameras } from './camera/cameras.ts';
+import { Rigs } from './camera/rigs.ts';
+import type { ScreenPoint } from './camera/viewpoint.ts';
+import { Drawing } from './draw/drawing.ts';
+import { FEATURES, reportingGaps, type Feature } from './features.ts';
+import { Figures } from './figures/figures.ts';
+import { GameClock } from './game-clock.ts';
 import { Graph } from './graph.ts';
-import { Lights } from './lights.ts';
-import { Picking, type Hit } from './picking.ts';
-import { Pointer } from './pointer.ts';
-import { Shapes } from './shapes.ts';
-import type { ScreenPoint } from './viewpoint.ts';
-
-export interface StageOptions {
-  /** The canvas that the engine draws on. Clicks on it are sent to the game, and the view takes its shape. */
-  readonly canvas?: HTMLCanvasElement;
-  /** The width of the view over its height, where there is no canvas. The default is 16 / 9. */
-  readonly aspect?: number;
-}
-
-/** Shows a source in an engine's scene, and sends clicks back. */
-export interface Adapter {
-  /**
-   * Brings the scene up to date. Call it before each render, with the fraction that `space.pump`
-   * returned: things are drawn that far between the last two ticks.
-   */
-  frame(fraction?: number): void;
-  /** What is drawn at a point of the picture. */
-  pick(at: ScreenPoint): Hit | undefined;
-  /** Sends the command of the `Selectable` at a point, and returns its entity. */
-  click(at: ScreenPoint): Entity | undefined;
-  /** Where in the picture an entity is, if it is in view. */
-  locate(entity: EntityLike): ScreenPoint | undefined;
-  /** Removes all that the adapter added to the scene. */
-  dispose(): void;
-}
+import { Picking, type Hit } from './pick/picking.ts';
+import { Pointer } from './pick/pointer.ts';
+import { Highlights } from './things/highlights.ts';
+import { Labels } from './things/labels.ts';
+import { Lights } from './things/lights.ts';
+import { Lines } from './things/lines.ts';
+import { Shapes } from './things/shapes.ts';
+import { Sprites } from './things/sprites.ts';
 
 /** Makes an adapter from a backend. The stage does all the work that is the same for every engine. */
 export function createStage(source: Source, backend: Backend, options: StageOptions = {}): Adapter {
   return new Stage(source, backend, options);
 }
 
+/** Hands each tick's changes to the parts of the stage, and runs them in order on each frame. */
 class Stage implements Adapter {
+  readonly features: readonly Feature[];
+  readonly assets: Library;
   private readonly source: Source;
-  private readonly backend: Backend;
   private readonly options: StageOptions;
+  private readonly clock = new GameClock();
   private readonly graph: Graph;
   private readonly drawing: Drawing;
+  private readonly figures: Figures;
+  private readonly sprites: Sprites;
+  private readonly highlights: Highlights;
+  private readonly labels: Labels | undefined;
   private readonly lights: Lights;
   private readonly cameras: Cameras;
   private readonly picking: Picking;
   private readonly pointer: Pointer | undefined;
   private readonly subscription: Subscription;
+  private readonly disposables: readonly ({ dispose(): void } | undefined)[];
   private isDisposed = false;
 
-  constructor(source: Source, backend: Backend, options: StageOptions) {
+  constructor(source: Source, given: Backend, options: StageOptions) {
+    const backstage = backstageOf(source);
+    backstage.configure(options);
+    const backend = reportingGaps(given, (error) => backstage.report(error));
+    const { canvas } = options;
+    const graph = (this.graph = new Graph(source.viewer));
+    const drawing = (this.drawing = new Drawing(backend, graph));
+    const shapes = new Shapes(drawing, backstage.assets);
+    const rigs = new Rigs(source, graph, backstage);
     this.source = source;
-    this.backend = backend;
     this.options = options;
-    this.graph = new Graph(source.viewer);
-    this.drawing = new Drawing(backend, this.graph);
-    this.lights = new Lights(backend, this.graph);
-    this.cameras = new Cameras(backend, this.graph);
-    this.picking = new Picking(this.graph, this.drawing);
-    const readers = [this.graph, new Shapes(this.drawing), this.lights, this.cameras, this.picking];
+    this.features = backend.limits?.features ?? FEATURES;
+    this.assets = backstage.assets;
+    this.figures = new Figures(graph, drawing, backstage, source.tickRate);
+    this.sprites = new Sprites(graph, drawing, backstage.assets);
+    this.highlights = new Highlights(graph, drawing);
+    this.labels = canvas && new Labels(graph, canvas);
+    this.lights = new Lights(backend, graph);
+    this.cameras = new Cameras(backend, graph, rigs);
+    this.picking = new Picking(graph, drawing);
+    this.pointer = canvas && new Pointer(canvas, this, rigs);
+
+    const { clock, figures, sprites, highlights, labels, lights, cameras, picking, pointer } = this;
+    const readers = [
+      graph,
+      clock,
+      shapes,
+      new Lines(drawing),
+      sprites,
+      figures,
+      highlights,
+      labels,
+      lights,
+      cameras,
+      picking,
+    ];
+    this.disposables = [pointer, labels, shapes, sprites, figures, drawing, lights, given];
     this.subscription = follow(source).subscribe((changes) => {
-      for (const reader of readers) reader.apply(changes);
+      for (const reader of readers) reader?.apply(changes);
     });
     this.frame();
-    this.pointer = options.canvas && new Pointer(options.canvas, this);
   }
 
   frame(fraction = 1): void {
     if (this.isDisposed) return;
+    const { clock, cameras, figures } = this;
     const { canvas, aspect = 16 / 9 } = this.options;
+    const now = performance.now();
+    clock.update(fraction);
+    figures.pose(clock.now, fraction);
     this.graph.update(fraction);
-    const hasViewpointMoved = this.cameras.update(canvas ? canvas.width / canvas.height || 1 : aspect);
-    this.lights.update();
-    this.drawing.update(this.cameras.viewpoint, hasViewpointMoved);
-    this.picking.update(performance.now());
-    this.pointer?.update();
+    figures.updateSkins();
+
+    const hasViewpointMoved = cameras.update(
+      canvas ? canvas.width / canvas.height || 1 : aspect,
+      clock.elapsed / this.source.tickRate,
+    );
+    this.pointer?.update(now);
+    this.highlights.update();
+    for (const part of [this.lights, this.sprites, this.labels, this.drawing])
+      part?.update(cameras.viewpoint, hasViewpointMoved);
+    this.picking.update(now);
+    this.assets.sweep();
   }
 
   pick(at: ScreenPoint): Hit | undefined {
@@ -89,6 +121,10 @@ class Stage implements Adapter {
     const target = this.pick(at)?.target;
     if (target !== undefined) this.press(target, performance.now());
     return target;
+  }
+
+  hover(target: Entity | undefined): void {
+    this.highlights.hover(target);
   }
 
   press(target: Entity, at: number): void {
@@ -106,6 +142,7 @@ class Stage implements Adapter {
     if (this.isDisposed) return;
     this.isDisposed = true;
     this.subscription.unsubscribe();
-    for (const part of [this.pointer, this.drawing, this.lights, this.backend]) part?.dispose();
+    for (const part of this.disposables) part?.dispose();
+    this.assets.sweep();
   }
 }

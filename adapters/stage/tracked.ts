@@ -1,6 +1,6 @@
 import { changesOf, slotOf, type Changes, type Immutable, type StoredType } from 'gamespace';
 
-/** The latest values of a component that few entities have, by slot. */
+/** The latest values of a component or a state, by slot. */
 export class Tracked<Value> {
   readonly values: Map<number, Immutable<Value>> = new Map();
   /** The slots whose value is new, different or gone since this was last emptied. */
@@ -18,6 +18,14 @@ export class Tracked<Value> {
     for (const entity of changed.removed) this.set(slotOf(entity), undefined);
     for (let index = 0; index < changed.entities.length; index++)
       this.set(slotOf(changed.entities[index]), changed.valueAt(index));
+  }
+
+  /** Empties `changed`, and visits each slot that was in it with its value, if it has one. */
+  drain(visit: (slot: number, value: Immutable<Value> | undefined) => void): void {
+    if (this.changed.size === 0) return;
+    const slots = [...this.changed];
+    this.changed.clear();
+    for (const slot of slots) visit(slot, this.values.get(slot));
   }
 
   private set(slot: number, value: Immutable<Value> | undefined): void {

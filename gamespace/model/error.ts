@@ -20,6 +20,8 @@ export type ErrorCode =
   | 'incompatible-snapshot'
   | 'not-deterministic'
   | 'no-such-target'
+  | 'asset-failed'
+  | 'unsupported-feature'
   | 'engine-failed';
 
 /** The only kind of error that gamespace throws. Match on `code`: messages may be reworded. */

@@ -30,6 +30,7 @@ export function recordingBackend() {
             if (colorsChanged) view.colors.set(batch.colors.subarray(start * 4, end * 4), start * 4);
           }
         },
+        reshape: () => calls.push({ call: 'reshape' }),
         dispose: () => calls.push({ call: views.delete(view) ? 'dispose' : 'dispose again' }),
       };
     },
@@ -44,6 +45,7 @@ export function recordingBackend() {
     setAmbient: (ambient) => calls.push({ call: 'ambient' }) && Object.assign(seen, { ambient }),
     ownCamera: {
       setViewpoint: (viewpoint) => calls.push({ call: 'viewpoint' }) && Object.assign(seen, { viewpoint }),
+      setFog: (fog) => calls.push({ call: 'fog' }) && Object.assign(seen, { fog }),
       setBackground: (background) =>
         calls.push({ call: 'background' }) && Object.assign(seen, { background }),
     },
@@ -57,6 +59,7 @@ export function recordingBackend() {
         Array.from({ length: count }, (_, index) => ({
           mesh: batch.mesh,
           surface: batch.surface,
+          joints: batch.joints,
           matrix: [...matrices.subarray(index * 16, index * 16 + 16)],
           position: [...matrices.subarray(index * 16 + 12, index * 16 + 15)],
           color: [...colors.subarray(index * 4, index * 4 + 4)],

@@ -1,8 +1,6 @@
 import { quat, vec3 } from 'gamespace/math';
-import type { Viewpoint } from './backend.ts';
-import type { Graph } from './graph.ts';
-import { identities, transformPoint } from './matrix.ts';
-import { boundsOf } from './mesh.ts';
+import type { Viewpoint } from '../backend.ts';
+import type { Graph } from '../graph.ts';
 import type { Piece } from './piece.ts';
 
 /** Translucent pieces that one draw can take. */
@@ -17,18 +15,16 @@ const MOST_LAYERS = 128;
 /** Translucent pieces from the farthest to the nearest, with like neighbours in one layer. */
 export function backToFront(pieces: readonly Piece[], graph: Graph, viewpoint: Viewpoint): Layer[] {
   const forward = quat.rotate(viewpoint.rotation, vec3.forward);
-  const matrix = identities(1);
   const sorted = pieces
-    .map((piece) => {
-      piece.writeMatrix(matrix, 0, graph.matrices);
-      return { piece, depth: vec3.dot(forward, transformPoint(matrix, 0, boundsOf(piece.mesh).centre)) };
-    })
+    .map((piece) => ({ piece, depth: vec3.dot(forward, piece.pointAt(graph.matrices)) }))
     .sort((a, b) => b.depth - a.depth || a.piece.slot - b.piece.slot);
 
   const layers: Layer[] = [];
   for (const { piece } of sorted) {
-    const mirrored = graph.isMirrored(piece.slot) !== piece.mirrors;
+    const mirrored = graph.isMirrored(piece.origin) !== piece.mirrors;
     const isLike = (layer: Layer): boolean =>
+      piece.joints === undefined &&
+      layer.pieces[0].joints === undefined &&
       layer.mirrored === mirrored &&
       layer.pieces[0].mesh === piece.mesh &&
       layer.pieces[0].surface === piece.surface;

@@ -1,7 +1,8 @@
-import type { Backend, Mesh, Surface, Viewpoint } from './backend.ts';
-import type { Graph } from './graph.ts';
+import type { Backend, Mesh, Surface, Viewpoint } from '../backend.ts';
+import type { Rgb } from '../color.ts';
+import type { Graph } from '../graph.ts';
 import { Instances } from './instances.ts';
-import type { Piece } from './piece.ts';
+import type { Look, Piece } from './piece.ts';
 import { backToFront } from './sorting.ts';
 
 /** Keeps each piece that is shown in the instance buffer for its mesh and surface. */
@@ -17,6 +18,7 @@ export class Drawing {
   private readonly translucent = new Set<Piece>();
   private translucentLists = new Set<Instances>();
   private needsSorting = false;
+  private glows: ReadonlyMap<number, Rgb> = new Map();
 
   constructor(backend: Backend, graph: Graph) {
     this.backend = backend;
@@ -35,9 +37,10 @@ export class Drawing {
     while (this.firstPieces.length <= piece.slot) this.firstPieces.push(undefined);
     piece.next = this.firstPieces[piece.slot];
     this.firstPieces[piece.slot] = piece;
-    this.altered.add(piece);
+    this.restyle(piece, piece.look);
   }
 
+  /** It is quickest for the piece of an entity that was added last. */
   remove(piece: Piece): void {
     this.hide(piece);
     this.altered.delete(piece);
@@ -50,10 +53,28 @@ export class Drawing {
     before.next = piece.next;
   }
 
-  /** Takes note of a piece's new colour or size. */
-  refresh(piece: Piece): void {
-    piece.home?.paint(piece);
+  restyle(piece: Piece, look: Look): void {
+    piece.look = look;
+    piece.dress(this.glows.size > 0 ? this.glows.get(piece.slot) : undefined);
+    const { home } = piece;
+    if (home?.mesh === piece.mesh && home.surface === piece.surface) home.paint(piece);
+    else this.hide(piece);
     this.altered.add(piece);
+  }
+
+  /** Takes note that a piece has moved relative to its entity. */
+  shift(piece: Piece): void {
+    this.altered.add(piece);
+  }
+
+  /** Sets the highlight of every entity that has one. */
+  setGlows(glows: ReadonlyMap<number, Rgb>): void {
+    const before = this.glows;
+    this.glows = glows;
+    for (const slot of new Set([...before.keys(), ...glows.keys()])) {
+      if (before.get(slot)?.join() !== glows.get(slot)?.join())
+        for (const piece of this.piecesOf(slot)) this.restyle(piece, piece.look);
+    }
   }
 
   /** Follows the graph's last update. */
@@ -80,7 +101,7 @@ export class Drawing {
 
   private place(piece: Piece): void {
     const { graph } = this;
-    const mirrored = graph.isMirrored(piece.slot) !== piece.mirrors;
+    const mirrored = graph.isMirrored(piece.origin) !== piece.mirrors;
     if (!graph.isShown(piece.slot)) this.hide(piece);
     else if (piece.surface.translucent) this.showTranslucent(piece);
     else if (piece.home?.mirrored === mirrored) piece.home.move(piece, graph.matrices);
@@ -88,7 +109,7 @@ export class Drawing {
   }
 
   private hide(piece: Piece): void {
-    if (piece.surface.translucent && this.translucent.delete(piece)) this.needsSorting = true;
+    if (this.translucent.size > 0 && this.translucent.delete(piece)) this.needsSorting = true;
     piece.home?.remove(piece);
   }
 
@@ -118,7 +139,10 @@ export class Drawing {
     const bySurface = this.lists.get(piece.mesh) ?? new Map<Surface, Instances[]>();
     const lists = bySurface.get(piece.surface) ?? [];
     const found = lists.find(
-      (list) => list.mirrored === mirrored && !(mustBeEmpty && list.pieces.length > 0),
+      (list) =>
+        list.mirrored === mirrored &&
+        list.joints === piece.joints &&
+        !(mustBeEmpty && list.pieces.length > 0),
     );
     if (found) return found;
     this.lists.set(piece.mesh, bySurface.set(piece.surface, lists));

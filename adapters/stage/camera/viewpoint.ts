@@ -1,6 +1,6 @@
 import { quat, vec3, type Vec3 } from 'gamespace/math';
-import type { Viewpoint } from './backend.ts';
-import { rigidPartOf } from './matrix.ts';
+import type { Viewpoint } from '../backend.ts';
+import { rigidPartOf } from '../matrix.ts';
 
 /** A place in the picture, from (0, 0) at the top left to (1, 1) at the bottom right. */
 export interface ScreenPoint {

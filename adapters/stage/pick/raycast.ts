@@ -1,10 +1,11 @@
 import { vec3, type Vec3 } from 'gamespace/math';
-import type { Mesh } from './backend.ts';
-import type { Instances } from './instances.ts';
-import { columnOf } from './matrix.ts';
-import { boundsOf } from './mesh.ts';
-import type { Piece } from './piece.ts';
-import type { Ray } from './viewpoint.ts';
+import type { Mesh } from '../backend.ts';
+import type { Instances } from '../draw/instances.ts';
+import { skinnedBounds, skinnedPositions } from '../draw/skinning.ts';
+import { columnOf } from '../matrix.ts';
+import { boundsOf } from '../draw/mesh.ts';
+import type { Piece } from '../draw/piece.ts';
+import type { Ray } from '../camera/viewpoint.ts';
 
 export interface Strike {
   readonly piece: Piece;
@@ -20,10 +21,13 @@ export function raycast(
 ): Strike | undefined {
   let nearest: Strike | undefined;
   for (const instances of lists) {
-    for (const index of nearMisses(ray, instances)) {
-      const piece = instances.pieces[index];
-      const local = intoLocalSpace(ray, instances.batch.matrices, index * instances.stride);
-      const depth = strikeMesh(local, piece.mesh, piece.surface.doubleSided);
+    const { joints, mesh, surface, pieces, batch, stride } = instances;
+    if (pieces.length === 0) continue;
+    for (const index of joints ? (mayReach(ray, mesh, joints) ? [0] : []) : nearMisses(ray, instances)) {
+      const piece = pieces[index];
+      const depth = joints
+        ? strikeMesh(ray, { ...batch.mesh, positions: skinnedPositions(mesh, joints) }, surface.doubleSided)
+        : strikeMesh(intoLocalSpace(ray, batch.matrices, index * stride), mesh, surface.doubleSided);
       // Equal depths go to the lower slot, as the order within a list depends on its history.
       const isNearer =
         nearest === undefined ||
@@ -59,6 +63,11 @@ function nearMisses({ origin, direction }: Ray, { batch, stride, pieces, mesh }:
     if (x * x + y * y + z * z - along * along <= reach * stretch) indices.push(index);
   }
   return indices;
+}
+
+function mayReach({ origin, direction }: Ray, mesh: Mesh, joints: Float32Array): boolean {
+  const { centre, radius } = skinnedBounds(mesh, joints);
+  return vec3.length(vec3.cross(vec3.subtract(centre, origin), vec3.normalize(direction))) <= radius;
 }
 
 function intoLocalSpace(ray: Ray, matrix: Float32Array, at: number): Ray {

@@ -1,14 +1,16 @@
 import { slotOf, type Changes, type Entity } from 'gamespace';
 import { vec3, type Vec3 } from 'gamespace/math';
 import { Selectable } from 'gamespace/scene';
-import type { Viewpoint } from './backend.ts';
-import type { Drawing } from './drawing.ts';
-import type { Graph } from './graph.ts';
-import { columnOf, transformPoint } from './matrix.ts';
-import { boundsOf } from './mesh.ts';
+import type { Viewpoint } from '../backend.ts';
+import type { Drawing } from '../draw/drawing.ts';
+import type { Graph } from '../graph.ts';
+import type { Piece } from '../draw/piece.ts';
+import { skinnedPositions } from '../draw/skinning.ts';
+import { columnOf } from '../matrix.ts';
+import { boundsOf } from '../draw/mesh.ts';
 import { raycast } from './raycast.ts';
-import { Tracked } from './tracked.ts';
-import { project, rayThrough, type ScreenPoint } from './viewpoint.ts';
+import { Tracked } from '../tracked.ts';
+import { project, rayThrough, type ScreenPoint } from '../camera/viewpoint.ts';
 
 /** What is under a point of the picture. */
 export interface Hit {
@@ -18,6 +20,24 @@ export interface Hit {
   readonly target: Entity | undefined;
   /** Where in the world the surface is. */
   readonly point: Vec3;
+}
+
+const MOST_PIECES_TRIED = 24;
+
+/** A piece's middle, and in case that is covered or is a hole, the middles of a few of its triangles. */
+function pointsOn(piece: Piece, entities: Float32Array): Vec3[] {
+  const { mesh, joints } = piece;
+  const positions = joints ? skinnedPositions(mesh, joints) : mesh.positions;
+  const middles = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => {
+    const first = Math.floor((share * mesh.indices.length) / 3) * 3;
+    const mean = (axis: number): number =>
+      [0, 1, 2].reduce((sum, corner) => sum + positions[mesh.indices[first + corner] * 3 + axis] / 3, 0);
+    return vec3.of(mean(0), mean(1), mean(2));
+  });
+  return [
+    piece.pointAt(entities),
+    ...middles.map((point) => (joints ? point : piece.pointAt(entities, point))),
+  ];
 }
 
 /** Finds what the player is pointing at, in the picture as it was last drawn. */
@@ -75,31 +95,28 @@ export class Picking {
   locate(viewpoint: Viewpoint, entity: Entity): ScreenPoint | undefined {
     const root = slotOf(entity);
     if (this.graph.handles[root] !== entity || !this.graph.isShown(root)) return undefined;
+    const { matrices } = this.graph;
     const family = new Set(this.graph.family(root));
     const spots = [...family]
       .flatMap((slot) => [...this.drawing.piecesOf(slot)])
-      .flatMap(({ home, index, mesh }) => {
-        if (home === undefined) return [];
-        const { centre, radius } = boundsOf(mesh);
-        const toWorld = (point: Vec3): Vec3 =>
-          transformPoint(home.batch.matrices, index * home.stride, point);
-        const size = vec3.distance(
-          toWorld(centre),
-          toWorld(vec3.add(centre, vec3.of(radius, radius, radius))),
-        );
-        return [{ size, centre: toWorld(centre) }];
+      .filter((piece) => piece.home !== undefined)
+      .map((piece) => {
+        const { centre, radius } = boundsOf(piece.mesh);
+        const corner = piece.pointAt(matrices, vec3.add(centre, vec3.of(radius, radius, radius)));
+        return { piece, size: vec3.distance(piece.pointAt(matrices), corner) };
       })
-      .sort((a, b) => b.size - a.size);
+      .sort((a, b) => b.size - a.size)
+      .slice(0, MOST_PIECES_TRIED);
 
     const onScreen = (point: Vec3): ScreenPoint | undefined => {
       const at = project(viewpoint, point);
       return at && Math.min(at.x, at.y) >= 0 && Math.max(at.x, at.y) <= 1 ? at : undefined;
     };
-    for (const { centre } of spots) {
-      const at = onScreen(centre);
+    for (const point of spots.flatMap(({ piece }) => pointsOn(piece, matrices))) {
+      const at = onScreen(point);
       if (at && family.has(slotOf(this.pick(viewpoint, at)?.entity ?? 0))) return at;
     }
-    return onScreen(columnOf(this.graph.matrices, root * 16, 3));
+    return onScreen(columnOf(matrices, root * 16, 3));
   }
 
   private selectableAt(slot: number): number {

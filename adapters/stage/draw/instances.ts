@@ -1,5 +1,5 @@
-import type { Backend, Batch, BatchView, Mesh, Run, Surface } from './backend.ts';
-import { identities } from './matrix.ts';
+import type { Backend, Batch, BatchView, Mesh, Run, Surface } from '../backend.ts';
+import { identities } from '../matrix.ts';
 import { rewound } from './mesh.ts';
 import type { Piece } from './piece.ts';
 
@@ -14,6 +14,7 @@ export class Instances {
   readonly pieces: Piece[] = [];
   readonly mesh: Mesh;
   readonly surface: Surface;
+  readonly joints: Float32Array | undefined;
   readonly mirrored: boolean;
   /** The numbers from one copy's matrix to the next. */
   readonly stride: number;
@@ -27,10 +28,11 @@ export class Instances {
   private viewedBatch: Batch | undefined = undefined;
   private dirtyBlocks: Uint8Array = new Uint8Array(0);
   private colorsChanged = false;
+  private verticesChanged = false;
 
   constructor(
     backend: Backend,
-    { mesh, surface }: Piece,
+    { mesh, surface, joints }: Piece,
     mirrored: boolean,
     onDirty: (instances: Instances) => void,
   ) {
@@ -38,6 +40,7 @@ export class Instances {
     this.onDirty = onDirty;
     this.mesh = mesh;
     this.surface = surface;
+    this.joints = joints;
     this.mirrored = mirrored;
     this.stride = backend.interleaved ? 20 : 16;
     this.batch = this.allocate(1);
@@ -76,15 +79,20 @@ export class Instances {
     this.markDirty(piece.index);
   }
 
-  paint({ index, red, green, blue, opacity }: Piece): void {
+  paint({ index, color, look }: Piece): void {
     const { colors } = this.batch;
     const at = index * (this.backend.interleaved ? 20 : 4);
-    colors[at] = red;
-    colors[at + 1] = green;
-    colors[at + 2] = blue;
-    colors[at + 3] = opacity;
+    colors[at] = color[0];
+    colors[at + 1] = color[1];
+    colors[at + 2] = color[2];
+    colors[at + 3] = look.opacity;
     this.colorsChanged = true;
     this.markDirty(index);
+  }
+
+  reshape(): void {
+    this.verticesChanged = true;
+    this.markDirty(0);
   }
 
   /** Gives the engine what has changed. */
@@ -95,9 +103,11 @@ export class Instances {
       // The new view comes first, so that what the two share is not freed in between.
       this.view = this.backend.createBatch((this.viewedBatch = batch));
       outgrown?.dispose();
+    } else if (this.verticesChanged) {
+      this.view!.reshape();
     }
     this.view!.update(this.takeRuns(), this.colorsChanged);
-    this.isDirty = this.colorsChanged = false;
+    this.isDirty = this.colorsChanged = this.verticesChanged = false;
   }
 
   dispose(): void {
@@ -140,6 +150,15 @@ export class Instances {
     const colors = this.backend.interleaved ? matrices.subarray(16) : new Float32Array(capacity * 4);
     this.dirtyBlocks = new Uint8Array((capacity >> BLOCK_BITS) + 1);
     const mesh = this.mirrored ? rewound(this.mesh) : this.mesh;
-    return { mesh, surface: this.surface, capacity, matrices, colors, count: 0, order: 0 };
+    return {
+      mesh,
+      surface: this.surface,
+      capacity,
+      matrices,
+      colors,
+      joints: this.joints,
+      count: 0,
+      order: 0,
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { vec3, type Vec3 } from 'gamespace/math';
-import type { Mesh } from './backend.ts';
+import type { Mesh } from '../backend.ts';
 
 /** A sphere that holds a whole mesh. */
 export interface Bounds {
@@ -10,7 +10,7 @@ export interface Bounds {
 const knownBounds = new WeakMap<Float32Array, Bounds>();
 const twins = new WeakMap<Mesh, Mesh>();
 
-export function measure(positions: Float32Array): Bounds {
+function measure(positions: Float32Array): Bounds {
   const [low, high] = [Infinity, -Infinity].map((start) => [start, start, start]);
   for (let at = 0; at < positions.length; at++) {
     low[at % 3] = Math.min(low[at % 3], positions[at]);
@@ -23,6 +23,11 @@ export function measure(positions: Float32Array): Bounds {
 export function boundsOf({ positions }: Mesh): Bounds {
   if (!knownBounds.has(positions)) knownBounds.set(positions, measure(positions));
   return knownBounds.get(positions)!;
+}
+
+/** To be called when a mesh's positions have been changed in place. */
+export function forgetBounds({ positions }: Mesh): void {
+  knownBounds.delete(positions);
 }
 
 /** The mesh with each triangle wound the other way, which a mirroring matrix then turns right side out. */

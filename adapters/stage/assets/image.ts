@@ -1,0 +1,19 @@
+/** Every WebGL2 device in practice takes textures this large. */
+const LONGEST_SIDE = 4096;
+const AS_IT_IS = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+
+/** Decodes an image file. Node cannot, and its null devices have no use for pixels, so there it gives nothing. */
+export async function decodeImage(bytes: Uint8Array): Promise<ImageBitmap | undefined> {
+  if (typeof createImageBitmap === 'undefined') return undefined;
+  const image = await createImageBitmap(new Blob([bytes as BlobPart]), AS_IT_IS).catch((cause: unknown) => {
+    throw new Error('it is not a PNG, JPEG, WebP or AVIF image that can be decoded', { cause });
+  });
+  const excess = Math.max(image.width, image.height) / LONGEST_SIDE;
+  if (excess <= 1) return image;
+  const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
+    Math.max(Math.floor(side / excess), 1),
+  );
+  return createImageBitmap(image, { ...AS_IT_IS, resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(
+    () => image.close(),
+  );
+}

@@ -1,0 +1,54 @@
+import type { GamespaceError, Source } from 'gamespace';
+import { Library, type AssetOptions, type Assets } from './assets/assets.ts';
+
+/** Settings that hold for every adapter of one source. */
+export interface SharedOptions {
+  readonly assets?: AssetOptions;
+  /** Told once of each file that fails, name that a model lacks and feature that an adapter lacks. The default is `console.error`. */
+  readonly onError?: (error: GamespaceError) => void;
+}
+
+/** Where the player has turned an orbiting camera to. */
+export interface OrbitView {
+  /** The entity and the settings that it began from. */
+  readonly origin: string;
+  azimuth: number;
+  elevation: number;
+  distance: number;
+}
+
+const MOST_REMEMBERED_ERRORS = 1000;
+
+/** What all the stages of one source share, so that it lasts through a swap of engines. */
+export class Backstage {
+  readonly assets: Library = new Library((error) => this.report(error));
+  orbit: OrbitView | undefined = undefined;
+  private onError: (error: GamespaceError) => void = (error) => console.error(error);
+  private readonly reported = new Set<string>();
+
+  configure({ assets, onError }: SharedOptions): void {
+    this.onError = onError ?? this.onError;
+    if (assets) this.assets.configure(assets);
+  }
+
+  report(error: GamespaceError): void {
+    if (this.reported.has(error.message)) return;
+    if (this.reported.size === MOST_REMEMBERED_ERRORS) this.reported.clear();
+    this.reported.add(error.message);
+    this.onError(error);
+  }
+}
+
+const backstages = new WeakMap<Source, Backstage>();
+
+export function backstageOf(source: Source): Backstage {
+  if (!backstages.has(source)) backstages.set(source, new Backstage());
+  return backstages.get(source)!;
+}
+
+/** Sets how every adapter of a source finds files and reports faults, and returns the source's files. */
+export function configureStage(source: Source, options: SharedOptions = {}): Assets {
+  const backstage = backstageOf(source);
+  backstage.configure(options);
+  return backstage.assets;
+}
