@@ -32,7 +32,7 @@ export {
   type Plugin,
   type Save,
 } from './rules/game.ts';
-export { playerEntity } from './rules/players.ts';
+export { isMovedBy, playerEntity } from './rules/players.ts';
 export type { Random } from './rules/random.ts';
 export { resource, type Resource } from './rules/resource.ts';
 export { derive, every, on, system, type Rule } from './rules/rule.ts';

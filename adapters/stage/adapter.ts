@@ -3,6 +3,7 @@ import type { Assets } from './assets/assets.ts';
 import type { SharedOptions } from './backstage.ts';
 import type { ScreenPoint } from './camera/viewpoint.ts';
 import type { Feature } from './features.ts';
+import type { Natives } from './native/api.ts';
 import type { Hit } from './pick/picking.ts';
 
 export interface StageOptions extends SharedOptions {
@@ -10,10 +11,12 @@ export interface StageOptions extends SharedOptions {
   readonly canvas?: HTMLCanvasElement;
   /** The width of the view over its height, where there is no canvas. The default is 16 / 9. */
   readonly aspect?: number;
+  /** Report a bound object and its entity that have come apart. It is on in tests and development builds. */
+  readonly checkDrift?: boolean;
 }
 
 /** Shows a source in an engine's scene, and sends clicks back. */
-export interface Adapter {
+export interface Adapter<Native = unknown> extends Natives<Native> {
   /** What it can draw. */
   readonly features: readonly Feature[];
   readonly assets: Assets;

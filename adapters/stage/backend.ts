@@ -2,6 +2,7 @@ import type { Geometry, MapName, Wrap } from 'gamespace/adapters/gltf';
 import type { Quat, Vec3 } from 'gamespace/math';
 import type { Rgb } from './color.ts';
 import type { Feature } from './features.ts';
+import type { NativeObjects } from './native/objects.ts';
 
 /** Triangles, wound anticlockwise when seen from outside, or under a mirroring matrix so that they end up so. */
 export type Mesh = Geometry;
@@ -127,11 +128,13 @@ export interface Viewpoint {
 }
 
 /** All that the stage asks of an engine. */
-export interface Backend {
+export interface Backend<Native = unknown> {
   /** Put each copy's colour after its matrix, in one array with 20 numbers a copy. */
   readonly interleaved?: boolean;
   /** Set by a backend that lacks some features. A game that uses one of those is told so, by name. */
   readonly limits?: { readonly name: string; readonly features: readonly Feature[] };
+  /** Without it, the adapter cannot `bind` or `attach`. */
+  readonly objects?: NativeObjects<Native>;
   createBatch(batch: Batch): BatchView;
   createLight(light: LightState): LightView;
   /** The sum of the ambient lights. */

@@ -10,7 +10,15 @@ import {
   type Viewer,
 } from 'gamespace';
 import { Hidden, Teleports, Transform } from 'gamespace/scene';
-import { composeBetween, determinant, identities, IDENTITY_POSE, multiply, POSE_SIZE } from './matrix.ts';
+import {
+  blendBetween,
+  composeBetween,
+  determinant,
+  identities,
+  IDENTITY_POSE,
+  multiply,
+  POSE_SIZE,
+} from './matrix.ts';
 
 const HIDDEN = 1;
 const NOT_IN_AUDIENCE = 2;
@@ -20,6 +28,8 @@ const STALE = 8;
 const SHOWN = 16;
 const MIRRORED = 32;
 const ANCHORED = 64;
+/** It, or something above it, had a `Transform` when it was last placed. */
+const POSED = 128;
 
 /** A list of slots that is reused from frame to frame. */
 export class SlotList {
@@ -85,6 +95,10 @@ export class Graph {
     return (this.flags[slot] & MIRRORED) !== 0;
   }
 
+  wasPosed(slot: number): boolean {
+    return (this.flags[slot] & POSED) !== 0;
+  }
+
   wasPlaced(slot: number): boolean {
     return this.placedInUpdate[slot] === this.updates;
   }
@@ -123,6 +137,15 @@ export class Graph {
       slot * POSE_SIZE,
       isMoving ? share : 1,
     );
+  }
+
+  /** Writes a slot's `Transform` as a pose, by default as the last update showed it. */
+  blendLocal(out: Float64Array, slot: number, share: number = this.share): void {
+    const { previous, latest } = this;
+    const at = slot * POSE_SIZE;
+    if (share === 1 || this.movedInTick[slot] !== this.ticks)
+      for (let part = 0; part < POSE_SIZE; part++) out[part] = latest[at + part];
+    else blendBetween(out, previous, latest, at, share);
   }
 
   /** Has a slot placed by a matrix that someone else keeps, and not by its `Transform`. */
@@ -209,8 +232,10 @@ export class Graph {
     const before = flags[slot];
     const isShown =
       (before & (HIDDEN | NOT_IN_AUDIENCE)) === 0 && (parent === 0 || (flags[parent] & SHOWN) !== 0);
-    const after = (isShown ? SHOWN : 0) | (determinant(matrices, slot * 16) < 0 ? MIRRORED : 0);
-    flags[slot] = (before & ~(STALE | SHOWN | MIRRORED)) | after;
+    const isPosed = (before & (HAS_TRANSFORM | ANCHORED)) !== 0 || (flags[parent] & POSED) !== 0;
+    const after =
+      (isShown ? SHOWN : 0) | (isPosed ? POSED : 0) | (determinant(matrices, slot * 16) < 0 ? MIRRORED : 0);
+    flags[slot] = (before & ~(STALE | SHOWN | POSED | MIRRORED)) | after;
     if ((before ^ after) & SHOWN) this.toggled.push(slot);
     this.placedInUpdate[slot] = this.updates;
     this.placed.push(slot);
@@ -273,7 +298,8 @@ export class Graph {
     this.touch(slot);
   }
 
-  private jump(slot: number): void {
+  /** Ends a slot's interpolation. */
+  jump(slot: number): void {
     this.movedInTick[slot] = 0;
     this.touch(slot);
   }

@@ -18,6 +18,10 @@ export { fieldOfView, viewpointFrom, type ScreenPoint } from './camera/viewpoint
 export { toSrgb, type Rgb } from './color.ts';
 export { skinnedPositions } from './draw/skinning.ts';
 export { FEATURES, type Feature } from './features.ts';
+export type { AttachOptions, BindOptions, Extra, ExtraFrame, ExtraSite, Natives } from './native/api.ts';
+export type { NativeObjects } from './native/objects.ts';
 export type { Hit } from './pick/picking.ts';
 export { Shared } from './shared.ts';
 export { createStage } from './stage.ts';
+export { SHADOW_OFFSET, shadowView } from './shadow-view.ts';
+export { sharedMaterials, type Maps, type MaterialMaker } from './shared-materials.ts';

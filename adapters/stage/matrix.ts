@@ -58,6 +58,24 @@ export function composeBetween(
   out[outAt + 14] = from[at + 2] * rest + to[at + 2] * share;
 }
 
+/** The pose that {@link composeBetween} makes a matrix of. */
+export function blendBetween(
+  out: Float64Array,
+  from: Float32Array,
+  to: Float32Array,
+  at: number,
+  share: number,
+): void {
+  let alignment = 0;
+  for (let part = at + 3; part < at + 7; part++) alignment += from[part] * to[part];
+  for (let part = 0; part < POSE_SIZE; part++) {
+    const isFlipped = alignment < 0 && part >= 3 && part < 7;
+    out[part] = from[at + part] * (1 - share) + to[at + part] * (isFlipped ? -share : share);
+  }
+  const shrink = 1 / Math.sqrt(out[3] * out[3] + out[4] * out[4] + out[5] * out[5] + out[6] * out[6] + 1e-30);
+  for (let part = 3; part < 7; part++) out[part] *= shrink;
+}
+
 /** out = left × right. `out` may be `right`, but not `left`. */
 export function multiply(
   out: Float32Array,
@@ -120,7 +138,7 @@ export function columnOf(matrix: ArrayLike<number>, at: number, column: 0 | 1 | 
   return vec3.of(matrix[start], matrix[start + 1], matrix[start + 2]);
 }
 
-export function transformPoint(matrix: Float32Array, at: number, { x, y, z }: Vec3): Vec3 {
+export function transformPoint(matrix: ArrayLike<number>, at: number, { x, y, z }: Vec3): Vec3 {
   const row = (offset: number): number =>
     matrix[at + offset] * x +
     matrix[at + offset + 4] * y +
@@ -154,4 +172,27 @@ export function compose(out: Float32Array, outAt: number, { position, rotation, 
     scale.z,
   ]);
   composeBetween(out, outAt, scratchPose, scratchPose, 0, 1);
+}
+
+/** Inverts a matrix in place. An axis that is squashed flat is given a sliver of length, so that it can be. */
+export function invert<Matrix extends Float32Array | Float64Array>(matrix: Matrix): Matrix {
+  const [x, y, z] = ([0, 1, 2] as const)
+    .map((axis) => columnOf(matrix, 0, axis))
+    .map((axis, index, axes) =>
+      vec3.length(axis) > 0
+        ? axis
+        : vec3.scale(vec3.normalize(vec3.cross(axes[(index + 1) % 3], axes[(index + 2) % 3])), 1e-6),
+    );
+  const position = columnOf(matrix, 0, 3);
+  const volume = vec3.dot(x, vec3.cross(y, z));
+  [vec3.cross(y, z), vec3.cross(z, x), vec3.cross(x, y)].forEach((cofactors, at) => {
+    const row = vec3.scale(cofactors, 1 / volume);
+    [matrix[at], matrix[at + 4], matrix[at + 8], matrix[at + 12]] = [
+      row.x,
+      row.y,
+      row.z,
+      -vec3.dot(row, position),
+    ];
+  });
+  return matrix;
 }

@@ -21,6 +21,9 @@ export type ErrorCode =
   | 'not-deterministic'
   | 'no-such-target'
   | 'asset-failed'
+  | 'no-such-object'
+  | 'drift'
+  | 'extra-threw'
   | 'unsupported-feature'
   | 'engine-failed';
 

@@ -14,6 +14,7 @@ export {
 } from './interface.ts';
 export { Background, Fog, Light } from './lighting.ts';
 export { Model, ModelPart, Morphs } from './models.ts';
+export { EngineOwned, Moved } from './ownership.ts';
 export { Hidden, Line, Material, Shape, Sprite } from './shapes.ts';
 export { isShown, targetsIn, type Target } from './targets.ts';
 export { lookAt, teleport, Teleports, Transform, worldTransform, type Pose } from './transform.ts';

@@ -1,10 +1,12 @@
 import { slotOf } from '../model/entity.ts';
 import { GamespaceError } from '../model/error.ts';
 import { resolveNames } from '../model/payload.ts';
-import type { CommandType, InputType } from '../model/types.ts';
+import type { CommandType, InputType, ValueOf } from '../model/types.ts';
 import { Player } from '../rules/built-in.ts';
-import { playerEntity } from '../rules/players.ts';
+import { isMovedBy, playerEntity } from '../rules/players.ts';
 import type { HandlerRule } from '../rules/rule.ts';
+import { Moved } from '../scene/ownership.ts';
+import { Transform } from '../scene/transform.ts';
 import { builtInHandlers } from './built-in-handlers.ts';
 import { handlerContext, setTime, type ContextHost, type LiveHandlerContext } from './context.ts';
 import type { Letter } from './inbox.ts';
@@ -30,7 +32,8 @@ export class Dispatcher {
     const { store, view } = this.host;
     const entity = playerEntity(view, letter.receipt.player);
     const refusal = entity === undefined ? 'unknown-player' : this.refusalOf(letter);
-    if (refusal === undefined)
+    if (refusal === undefined && letter.type.id === Moved.id) this.applyMoves(letter);
+    else if (refusal === undefined)
       store.add(store.tableOf(letter.type as InputType), slotOf(entity!), letter.value);
     settle(letter, refusal);
   }
@@ -56,6 +59,14 @@ export class Dispatcher {
       letter,
       host.runner.attempt(type.name, context.random, () => handle(payload as never)),
     );
+  }
+
+  /** A move that was sent just before its entity died or changed owner is dropped. */
+  private applyMoves({ value, receipt }: Letter): void {
+    const { store, view } = this.host;
+    for (const { entity, to } of (value as ValueOf<typeof Moved>).moves) {
+      if (isMovedBy(view, entity, receipt.player)) store.add(store.tableOf(Transform), slotOf(entity), to);
+    }
   }
 
   private refusalOf({ type, receipt, isTrusted }: Letter): string | undefined {

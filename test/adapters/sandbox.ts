@@ -5,14 +5,14 @@ import * as z from 'zod';
 export const Poke = command('Poke', z.object({ what: z.string().default('') }));
 
 /** A space that a test changes directly: `act(change)` runs one tick in which `change` is given the world. */
-export function sandbox(options = {}, definition = {}) {
+export function sandbox(options = {}, definition = {}, rules = []) {
   let pending, result;
   const run = system('act', (context) => {
     result = pending?.(context.world, context);
     pending = undefined;
   });
   const space = createSpace(
-    defineGame({ name: 'sandbox', version: 1, rules: [run, on(Poke, () => {})], ...definition }),
+    defineGame({ name: 'sandbox', version: 1, rules: [run, on(Poke, () => {}), ...rules], ...definition }),
     options,
   );
   const pokes = [];

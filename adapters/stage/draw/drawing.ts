@@ -4,6 +4,7 @@ import type { Graph } from '../graph.ts';
 import { Instances } from './instances.ts';
 import type { Look, Piece } from './piece.ts';
 import { backToFront } from './sorting.ts';
+import { UNDRAWN } from './surface.ts';
 
 /** Keeps each piece that is shown in the instance buffer for its mesh and surface. */
 export class Drawing {
@@ -17,6 +18,8 @@ export class Drawing {
   private readonly dirty: Instances[] = [];
   private readonly translucent = new Set<Piece>();
   private translucentLists = new Set<Instances>();
+  /** The entities that an engine's own object stands in for. */
+  private readonly replaced = new Set<number>();
   private needsSorting = false;
   private glows: ReadonlyMap<number, Rgb> = new Map();
 
@@ -56,6 +59,7 @@ export class Drawing {
   restyle(piece: Piece, look: Look): void {
     piece.look = look;
     piece.dress(this.glows.size > 0 ? this.glows.get(piece.slot) : undefined);
+    if (this.replaced.size > 0 && this.replaced.has(piece.slot)) piece.surface = UNDRAWN;
     const { home } = piece;
     if (home?.mesh === piece.mesh && home.surface === piece.surface) home.paint(piece);
     else this.hide(piece);
@@ -65,6 +69,13 @@ export class Drawing {
   /** Takes note that a piece has moved relative to its entity. */
   shift(piece: Piece): void {
     this.altered.add(piece);
+  }
+
+  setReplaced(slot: number, isReplaced: boolean): void {
+    if (isReplaced === this.replaced.has(slot)) return;
+    if (isReplaced) this.replaced.add(slot);
+    else this.replaced.delete(slot);
+    for (const piece of this.piecesOf(slot)) this.restyle(piece, piece.look);
   }
 
   /** Sets the highlight of every entity that has one. */

@@ -2,6 +2,7 @@ import type { Backend, Batch, BatchView, Mesh, Run, Surface } from '../backend.t
 import { identities } from '../matrix.ts';
 import { rewound } from './mesh.ts';
 import type { Piece } from './piece.ts';
+import { UNDRAWN } from './surface.ts';
 
 /** Changes are noted in blocks of 2⁵ copies, and runs that are this many blocks apart are uploaded as one. */
 const BLOCK_BITS = 5;
@@ -99,14 +100,14 @@ export class Instances {
   flush(): void {
     const { batch, view: outgrown } = this;
     batch.count = this.pieces.length;
-    if (this.viewedBatch !== batch) {
+    if (this.viewedBatch !== batch && this.surface !== UNDRAWN) {
       // The new view comes first, so that what the two share is not freed in between.
       this.view = this.backend.createBatch((this.viewedBatch = batch));
       outgrown?.dispose();
     } else if (this.verticesChanged) {
-      this.view!.reshape();
+      this.view?.reshape();
     }
-    this.view!.update(this.takeRuns(), this.colorsChanged);
+    this.view?.update(this.takeRuns(), this.colorsChanged);
     this.isDirty = this.colorsChanged = this.verticesChanged = false;
   }
 

@@ -44,4 +44,7 @@ export function altered(surface: Surface, changes: Partial<Omit<Surface, 'maps'>
   return variantOf(surface, JSON.stringify(changes), () => ({ ...surface, ...changes }));
 }
 
+/** A piece with this is picked, and is never given to the engine. */
+export const UNDRAWN: Surface = { ...MATTE, doubleSided: true };
+
 export const UNLIT: Surface = altered(MATTE, { shading: 'unlit', castsShadow: false });

@@ -10,7 +10,7 @@ import { columnOf } from '../matrix.ts';
 import { boundsOf } from '../draw/mesh.ts';
 import { raycast } from './raycast.ts';
 import { Tracked } from '../tracked.ts';
-import { project, rayThrough, type ScreenPoint } from '../camera/viewpoint.ts';
+import { project, rayThrough, type Ray, type ScreenPoint } from '../camera/viewpoint.ts';
 
 /** What is under a point of the picture. */
 export interface Hit {
@@ -40,14 +40,21 @@ function pointsOn(piece: Piece, entities: Float32Array): Vec3[] {
   ];
 }
 
+interface Striker {
+  readonly hasLinks: boolean;
+  strike(ray: Ray, slot: number): number;
+}
+
 /** Finds what the player is pointing at, in the picture as it was last drawn. */
 export class Picking {
   private readonly graph: Graph;
   private readonly drawing: Drawing;
+  private readonly natives: Striker | undefined;
   private readonly selectables = new Tracked(Selectable);
   private readonly shownTimes = new Map<number, number>();
 
-  constructor(graph: Graph, drawing: Drawing) {
+  constructor(graph: Graph, drawing: Drawing, natives: Striker | undefined) {
+    this.natives = natives;
     this.graph = graph;
     this.drawing = drawing;
   }
@@ -81,13 +88,19 @@ export class Picking {
       this.drawing.allInstances(),
       ({ surface, slot }) => !surface.translucent || this.selectableAt(slot) !== 0,
     );
-    if (strike === undefined) return undefined;
+    let [slot, depth] = [strike?.piece.slot, strike?.depth ?? ray.far];
+    // Only the engine knows the shapes of bound objects, and asking it is slow, so only targets are tried.
+    for (const candidate of this.natives?.hasLinks ? this.selectables.values.keys() : []) {
+      const reach = this.graph.isShown(candidate) ? this.natives!.strike(ray, candidate) : Infinity;
+      if (reach < depth) [slot, depth] = [candidate, reach];
+    }
+    if (slot === undefined) return undefined;
     const { handles } = this.graph;
-    const selectable = this.selectableAt(strike.piece.slot);
+    const selectable = this.selectableAt(slot);
     return {
-      entity: handles[strike.piece.slot] as Entity,
+      entity: handles[slot] as Entity,
       target: this.selectables.values.get(selectable)?.enabled ? (handles[selectable] as Entity) : undefined,
-      point: vec3.add(ray.origin, vec3.scale(ray.direction, strike.depth)),
+      point: vec3.add(ray.origin, vec3.scale(ray.direction, depth)),
     };
   }
 

@@ -10,8 +10,8 @@ const HOVER_MILLISECONDS = 100;
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
 
 export interface PointerHost {
-  pick(at: ScreenPoint): Hit | undefined;
-  hover(target: Entity | undefined): void;
+  readonly pick: (at: ScreenPoint) => Hit | undefined;
+  readonly hover: (target: Entity | undefined) => void;
   /** Sends a target's command, for a press that began at `time`. */
   press(target: Entity, time: number): void;
 }

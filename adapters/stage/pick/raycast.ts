@@ -1,8 +1,8 @@
-import { vec3, type Vec3 } from 'gamespace/math';
+import { vec3 } from 'gamespace/math';
 import type { Mesh } from '../backend.ts';
 import type { Instances } from '../draw/instances.ts';
 import { skinnedBounds, skinnedPositions } from '../draw/skinning.ts';
-import { columnOf } from '../matrix.ts';
+import { invert, transformPoint } from '../matrix.ts';
 import { boundsOf } from '../draw/mesh.ts';
 import type { Piece } from '../draw/piece.ts';
 import type { Ray } from '../camera/viewpoint.ts';
@@ -70,28 +70,10 @@ function mayReach({ origin, direction }: Ray, mesh: Mesh, joints: Float32Array):
   return vec3.length(vec3.cross(vec3.subtract(centre, origin), vec3.normalize(direction))) <= radius;
 }
 
-function intoLocalSpace(ray: Ray, matrix: Float32Array, at: number): Ray {
-  // A shape may be squashed flat, and is still drawn. A sliver of thickness keeps its matrix invertible.
-  const [x, y, z] = ([0, 1, 2] as const)
-    .map((axis) => columnOf(matrix, at, axis))
-    .map((axis, index, axes) =>
-      vec3.length(axis) > 0
-        ? axis
-        : vec3.scale(vec3.normalize(vec3.cross(axes[(index + 1) % 3], axes[(index + 2) % 3])), 1e-6),
-    );
-  const rows = [vec3.cross(y, z), vec3.cross(z, x), vec3.cross(x, y)];
-  const volume = vec3.dot(x, rows[0]);
-  const invert = (vector: Vec3): Vec3 =>
-    vec3.of(
-      vec3.dot(rows[0], vector) / volume,
-      vec3.dot(rows[1], vector) / volume,
-      vec3.dot(rows[2], vector) / volume,
-    );
-  return {
-    ...ray,
-    origin: invert(vec3.subtract(ray.origin, columnOf(matrix, at, 3))),
-    direction: invert(ray.direction),
-  };
+function intoLocalSpace(ray: Ray, matrices: Float32Array, at: number): Ray {
+  const inverse = invert(Float64Array.from(matrices.subarray(at, at + 16)));
+  const origin = transformPoint(inverse, 0, ray.origin);
+  return { ...ray, origin, direction: transformPoint(inverse.fill(0, 12), 0, ray.direction) };
 }
 
 /** A ray along an edge must not slip between the two triangles that share it. */
