@@ -20,6 +20,11 @@ export type ErrorCode =
   | 'incompatible-snapshot'
   | 'not-deterministic'
   | 'no-such-target'
+  | 'asset-failed'
+  | 'no-such-object'
+  | 'drift'
+  | 'extra-threw'
+  | 'unsupported-feature'
   | 'engine-failed';
 
 /** The only kind of error that gamespace throws. Match on `code`: messages may be reworded. */
