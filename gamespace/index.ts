@@ -1,5 +1,5 @@
 export { decodeChanges, encodeChanges } from './codec/changes.ts';
-export type { Immutable, Patch } from './model/data.ts';
+export { sameData, type Immutable, type Patch } from './model/data.ts';
 export { entityRef, named, slotOf, type Entity, type EntityLike, type NamedEntity } from './model/entity.ts';
 export { GamespaceError, type ErrorCode } from './model/error.ts';
 export type { ColumnsOf } from './model/layout.ts';

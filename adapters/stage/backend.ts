@@ -141,6 +141,8 @@ export interface Backend<Native = unknown> {
   setAmbient(color: Rgb): void;
   /** Present if the adapter's own camera shows the game. The scene's background and fog are then the game's too. */
   readonly ownCamera?: {
+    /** For a backend that cannot show every viewpoint: the one to use in its place, for picking too. */
+    substitute?(wanted: Viewpoint): Viewpoint;
     setViewpoint(viewpoint: Viewpoint): void;
     setBackground(color: Rgb): void;
     setFog(fog: FogState | undefined): void;

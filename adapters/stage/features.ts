@@ -46,9 +46,9 @@ export function reportingGaps(backend: Backend, report: (error: GamespaceError) 
     },
     ownCamera: ownCamera && {
       ...ownCamera,
-      setViewpoint(viewpoint) {
-        need('perspective', !viewpoint.orthographic);
-        ownCamera.setViewpoint(viewpoint);
+      substitute(wanted) {
+        need('perspective', !wanted.orthographic);
+        return ownCamera.substitute?.(wanted) ?? wanted;
       },
       setFog(fog) {
         need('fog', fog);

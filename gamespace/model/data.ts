@@ -76,7 +76,7 @@ export function freezeDeeply<T>(value: T): T {
 
 /** The path of the first place where two pieces of data differ, or `undefined` if they are equal. */
 export function firstDifference(a: unknown, b: unknown): (string | number)[] | undefined {
-  if (a === b) return undefined;
+  if (a === b || Object.is(a, b)) return undefined;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return [];
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return [];

@@ -79,7 +79,8 @@ export class Cameras {
     const { backend } = this;
     this.updateSky();
     const before = numbersOf(this.viewpoint);
-    this.viewpoint = backend.readViewpoint?.() ?? this.gameViewpoint(aspect, seconds);
+    const wanted = backend.readViewpoint?.() ?? this.gameViewpoint(aspect, seconds);
+    this.viewpoint = backend.ownCamera?.substitute?.(wanted) ?? wanted;
     if (this.hasShown && numbersOf(this.viewpoint).every((value, at) => value === before[at])) return false;
     this.hasShown = true;
     backend.ownCamera?.setViewpoint(this.viewpoint);
