@@ -1,0 +1,37 @@
+import * as BABYLON from 'babylonjs';
+import { isBlocked } from '../layout.ts';
+import { engine, gems, goal, holes, marble, scene } from './scene.ts';
+
+export const velocity = BABYLON.Vector3.Zero();
+/** Told when the marble rolls on to a gem, a hole or the goal. */
+export const onTouch = new BABYLON.Observable<BABYLON.Mesh>();
+
+const keys = new Set<string>();
+addEventListener('keydown', (event) => keys.add(event.code));
+addEventListener('keyup', (event) => keys.delete(event.code));
+addEventListener('blur', () => keys.clear());
+
+let touching: BABYLON.Mesh | undefined;
+
+/** Rolls the marble for one frame. */
+export function roll(): void {
+  const steps = Math.min(Math.round(engine.getDeltaTime() / 4), 60);
+  for (let step = 0; step < steps; step++) {
+    velocity.x += (Number(keys.has('ArrowRight')) - Number(keys.has('ArrowLeft'))) * 0.036;
+    velocity.z += (Number(keys.has('ArrowUp')) - Number(keys.has('ArrowDown'))) * 0.036;
+    velocity.scaleInPlace(0.99);
+    const { position } = marble;
+    if (isBlocked(position.x + velocity.x * 0.004, -position.z)) velocity.x *= -0.3;
+    if (isBlocked(position.x + velocity.x * 0.004, -position.z - velocity.z * 0.004)) velocity.z *= -0.3;
+    position.addInPlace(velocity.scale(0.004));
+
+    const touched = [...gems, ...holes, goal].find(
+      (mesh) =>
+        mesh.isEnabled() && Math.hypot(mesh.position.x - position.x, mesh.position.z - position.z) < 0.4,
+    );
+    if (touched && touched !== touching) onTouch.notifyObservers(touched);
+    touching = touched;
+  }
+}
+
+Object.assign(window, { scene });
