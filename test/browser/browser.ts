@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { sourceAliases } from '../../scripts/entries.js';
 import { launchChromium } from './chromium.js';
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -40,19 +39,21 @@ export function useChromium() {
   };
 }
 
-/** Like {@link useChromium}, but it also serves the repository on loopback with the gallery's settings, and opens paths in that. */
-export function useBrowser({ root = '.' } = {}) {
+/**
+ * Like {@link useChromium}, but it also serves the repository on loopback with the gallery's
+ * settings, and opens paths in that. `entries` lists what the pages will load, besides the gallery.
+ */
+export function useBrowser({ root = '.', entries = ['test/browser/**/*.html'] } = {}) {
   // With an old or shared cache, Vite may bundle dependencies anew under a page that is loading them.
   const cacheDir = inRepository(`node_modules/.vite/${randomUUID()}`);
   let server;
 
   beforeAll(async () => {
     server = await createServer({
-      configFile:
-        existsSync(inRepository('examples/vite.config.ts')) && inRepository('examples/vite.config.ts'),
-      resolve: { alias: sourceAliases },
+      configFile: inRepository('examples/vite.config.ts'),
       root: inRepository(root),
       cacheDir,
+      optimizeDeps: { entries },
       logLevel: 'error',
       server: { host: '127.0.0.1', port: 0, open: false, hmr: false, watch: null },
     });
