@@ -1,23 +1,16 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Source } from 'gamespace';
-import {
-  createStage,
-  Shared,
-  type Adapter,
-  type Backend,
-  type StageOptions,
-  type Surface,
-} from 'gamespace/adapters/stage';
-import { createBatch } from './batch.ts';
+import { createStage, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
+import { batchMaker } from './batch.ts';
 import { createCamera, readViewpoint } from './camera.ts';
 import type { Scene } from './kit.ts';
 import { ambientSetter, createLight } from './light.ts';
-import { createMaterial } from './material.ts';
+import { createMaterials } from './material.ts';
 import type { Kit, Site } from './site.ts';
 
 export interface BabylonAdapterOptions extends StageOptions {
   readonly scene: Scene;
-  /** Your own camera. The game's cameras and background are then left unused. */
+  /** Your own camera. The game's cameras, background and fog are then left unused. */
   readonly camera?: Camera;
 }
 
@@ -28,28 +21,22 @@ export interface BabylonAdapter extends Adapter {
 
 export function createAdapter(kit: Kit, source: Source, options: BabylonAdapterOptions): BabylonAdapter {
   const { scene, camera } = options;
-  const { activeCamera, clearColor } = scene;
   const root = new kit.TransformNode('gamespace', scene);
   if (!scene.useRightHandedSystem) root.scaling.z = -1;
-  const site: Site = { kit, scene, root };
-  const materials = new Shared(
-    (surface: Surface) => createMaterial(site, surface),
-    (material) => material.dispose(),
-    () => true,
-  );
+  const site: Site = { kit, scene, root, casters: new Set(), shadows: new Set() };
+  const materials = createMaterials(site, !camera);
   const ownCamera = camera ? undefined : createCamera(site);
 
   const backend: Backend = {
-    createBatch: (batch) => createBatch(site, materials, batch),
-    createLight: () => createLight(site),
+    createBatch: batchMaker(site, materials),
+    createLight: (light) => createLight(site, light),
     setAmbient: ambientSetter(site),
     ownCamera,
     readViewpoint: camera && (() => readViewpoint(site, camera)),
     dispose() {
       root.dispose();
       materials.dispose();
-      ownCamera?.camera.dispose();
-      if (ownCamera) Object.assign(scene, { activeCamera, clearColor });
+      ownCamera?.dispose();
     },
   };
   return Object.assign(createStage(source, backend, options), { camera: camera ?? ownCamera!.camera });

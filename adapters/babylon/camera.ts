@@ -3,7 +3,12 @@ import { fieldOfView, toSrgb, viewpointFrom, type Backend, type Viewpoint } from
 import type { Site } from './site.ts';
 
 /** Makes the scene's active camera, for the game to steer. */
-export function createCamera({ kit, scene }: Site): Backend['ownCamera'] & { camera: Camera } {
+export function createCamera({
+  kit,
+  scene,
+}: Site): Backend['ownCamera'] & { camera: Camera; dispose(): void } {
+  const { activeCamera, clearColor, fogMode, fogColor, fogStart, fogEnd } = scene;
+  const fogBefore = { fogMode, fogColor, fogStart, fogEnd };
   const camera = new kit.TargetCamera('gamespace camera', new kit.Vector3(), scene);
   const turn = (camera.rotationQuaternion = new kit.Quaternion());
   const mirror = scene.useRightHandedSystem ? 1 : -1;
@@ -29,6 +34,16 @@ export function createCamera({ kit, scene }: Site): Backend['ownCamera'] & { cam
     },
     setBackground(color) {
       scene.clearColor = new kit.Color4(...toSrgb(color), 1);
+    },
+    setFog(fog) {
+      if (fog === undefined) return void Object.assign(scene, fogBefore);
+      scene.fogMode = kit.Scene.FOGMODE_LINEAR;
+      scene.fogColor = new kit.Color3(...toSrgb(fog.color));
+      [scene.fogStart, scene.fogEnd] = [fog.near, fog.far];
+    },
+    dispose() {
+      camera.dispose();
+      Object.assign(scene, { activeCamera, clearColor }, fogBefore);
     },
   };
 }

@@ -1,11 +1,21 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
+import '@babylonjs/core/Shaders/shadowMap.fragment.js';
+import '@babylonjs/core/Shaders/shadowMap.vertex.js';
 
+export { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 export { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 export { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
 export { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
+export { PointLight } from '@babylonjs/core/Lights/pointLight.js';
+export { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.js';
+export { SpotLight } from '@babylonjs/core/Lights/spotLight.js';
+export { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase.js';
 export { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial.js';
+export { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+export { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 export { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
 export { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+export { Geometry } from '@babylonjs/core/Meshes/geometry.js';
 export { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 export { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 export { Scene } from '@babylonjs/core/scene.js';

@@ -1,4 +1,4 @@
-import type { Scene, TransformNode } from './kit.ts';
+import type { Mesh, Scene, ShadowGenerator, TransformNode } from './kit.ts';
 import type * as kit from './kit.ts';
 
 /** The classes that the adapter builds with. They must come from the same package as the scene. */
@@ -10,4 +10,7 @@ export interface Site {
   readonly scene: Scene;
   /** The parent of all that it makes. In a left-handed scene it mirrors Z. */
   readonly root: TransformNode;
+  /** Each of these meshes is in the list of each of these shadow maps. */
+  readonly casters: Set<Mesh>;
+  readonly shadows: Set<ShadowGenerator>;
 }

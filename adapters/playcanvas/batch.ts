@@ -1,68 +1,121 @@
-import type { Batch, BatchView, Shared, Surface } from 'gamespace/adapters/stage';
+import {
+  Shared,
+  type Batch,
+  type BatchView,
+  type Mesh as MeshData,
+  type Surface,
+} from 'gamespace/adapters/stage';
 import {
   BUFFER_DYNAMIC,
   LAYERID_WORLD,
   Mesh,
   MeshInstance,
+  PRIMITIVE_TRIANGLES,
   SEMANTIC_ATTR11,
   SEMANTIC_ATTR12,
+  SEMANTIC_ATTR13,
   SEMANTIC_ATTR14,
   SEMANTIC_ATTR15,
+  SEMANTIC_BLENDINDICES,
+  SEMANTIC_BLENDWEIGHT,
   SEMANTIC_COLOR,
   TYPE_FLOAT32,
+  TYPE_UINT16,
   VertexBuffer,
   VertexFormat,
   type AppBase,
+  type BoundingBox,
   type Entity,
+  type GraphicsDevice,
   type StandardMaterial,
 } from 'playcanvas';
+import { JointSkin } from './skin.ts';
+
+const MATRIX_SEMANTICS = [SEMANTIC_ATTR11, SEMANTIC_ATTR12, SEMANTIC_ATTR14, SEMANTIC_ATTR15];
+
+function uploadShape(mesh: Mesh, { positions, normals }: MeshData): void {
+  mesh.setPositions(positions);
+  mesh.setNormals(normals);
+  mesh.update(PRIMITIVE_TRIANGLES, false);
+}
+
+function createMesh(device: GraphicsDevice, data: MeshData): Mesh {
+  const mesh = new Mesh(device);
+  if (data.uvs) mesh.setUvs(0, data.uvs);
+  if (data.colors) mesh.setColors(data.colors);
+  if (data.skin) {
+    mesh.setVertexStream(SEMANTIC_BLENDINDICES, data.skin.joints, 4, undefined, TYPE_UINT16);
+    mesh.setVertexStream(SEMANTIC_BLENDWEIGHT, data.skin.weights, 4);
+  }
+  mesh.setIndices(data.indices);
+  uploadShape(mesh, data);
+  return mesh;
+}
 
 /** A draw has one instance buffer, so the colour follows the four columns of the matrix in it. */
-const INSTANCE_SEMANTICS = [
-  SEMANTIC_ATTR11,
-  SEMANTIC_ATTR12,
-  SEMANTIC_ATTR14,
-  SEMANTIC_ATTR15,
-  SEMANTIC_COLOR,
-];
+function createCopies(device: GraphicsDevice, { surface, capacity, matrices }: Batch): VertexBuffer {
+  const semantics = [...MATRIX_SEMANTICS, surface.colorsFrom === 'copies' ? SEMANTIC_COLOR : SEMANTIC_ATTR13];
+  const format = new VertexFormat(
+    device,
+    semantics.map((semantic) => ({ semantic, components: 4, type: TYPE_FLOAT32 })),
+  );
+  return new VertexBuffer(device, format, capacity, {
+    usage: BUFFER_DYNAMIC,
+    data: matrices.buffer as ArrayBuffer,
+  });
+}
 
-export function createBatch(
+/** Returns the backend's `createBatch`. Every batch claims to fill `reach`, as measuring it would be slow. */
+export function batchMaker(
   app: AppBase,
   root: Entity,
   materials: Shared<Surface, StandardMaterial>,
-  batch: Batch,
-): BatchView {
+  reach: BoundingBox,
+): (batch: Batch) => BatchView {
   const device = app.graphicsDevice;
-  const mesh = new Mesh(device);
-  mesh.setPositions(batch.mesh.positions);
-  mesh.setNormals(batch.mesh.normals);
-  mesh.setIndices(batch.mesh.indices);
-  mesh.update();
-
-  const format = new VertexFormat(
-    device,
-    INSTANCE_SEMANTICS.map((semantic) => ({ semantic, components: 4, type: TYPE_FLOAT32 })),
-  );
-  const buffer = new VertexBuffer(device, format, batch.capacity, {
-    usage: BUFFER_DYNAMIC,
-    data: batch.matrices.buffer as ArrayBuffer,
-  });
-  const instance = new MeshInstance(mesh, materials.take(batch.surface), root);
-  instance.setInstancing(buffer);
-  if (batch.surface.translucent) instance.calculateSortDistance = () => -batch.order;
   const layer = app.scene.layers.getLayerById(LAYERID_WORLD)!;
-  layer.addMeshInstances([instance]);
+  // A mesh is destroyed with its last instance.
+  const meshes = new Shared(
+    (data: MeshData) => createMesh(device, data),
+    () => {},
+  );
+  const skins = new Shared(
+    (joints: Float32Array) => new JointSkin(device, joints),
+    (skin) => skin.destroy(),
+  );
 
-  return {
-    update(changed) {
-      instance.instancingCount = batch.count;
-      for (const { start, end } of changed) buffer.unlock(start * format.size, (end - start) * format.size);
-    },
-    dispose() {
-      layer.removeMeshInstances([instance]);
-      instance.destroy();
-      buffer.destroy();
-      materials.release(batch.surface);
-    },
+  return (batch) => {
+    const { surface, joints } = batch;
+    const instance = new MeshInstance(meshes.take(batch.mesh), materials.take(surface), root);
+    const skin = joints && skins.take(joints);
+    const copies = joints ? undefined : createCopies(device, batch);
+    if (skin) instance.skinInstance = skin;
+    if (copies) instance.setInstancing(copies);
+    Object.assign(instance, { aabb: reach, _updateAabb: false, cull: false });
+    instance.castShadows = surface.castsShadow;
+    instance.receiveShadows = surface.shading !== 'unlit';
+    if (surface.translucent) instance.calculateSortDistance = () => -batch.order;
+    layer.addMeshInstances([instance]);
+
+    return {
+      update(changed) {
+        if (skin) skin.isStale = true;
+        if (copies === undefined) return;
+        const { size } = copies.format;
+        instance.instancingCount = batch.count;
+        for (const { start, end } of changed) copies.unlock(start * size, (end - start) * size);
+      },
+      reshape: () => uploadShape(instance.mesh!, batch.mesh),
+      dispose() {
+        layer.removeMeshInstances([instance]);
+        // It would destroy the skin, which other batches may share.
+        instance.skinInstance = null;
+        instance.destroy();
+        copies?.destroy();
+        if (joints) skins.release(joints);
+        meshes.release(batch.mesh);
+        materials.release(surface);
+      },
+    };
   };
 }

@@ -3,6 +3,8 @@ import {
   ASPECT_MANUAL,
   Color,
   Entity,
+  FOG_LINEAR,
+  FogParams,
   math,
   PROJECTION_ORTHOGRAPHIC,
   PROJECTION_PERSPECTIVE,
@@ -29,6 +31,12 @@ export function createCamera(app: AppBase, root: Entity): Backend['ownCamera'] &
     },
     setBackground(color) {
       camera.clearColor = new Color(...toSrgb(color));
+    },
+    setFog(fog) {
+      const color = fog && new Color(...toSrgb(fog.color));
+      camera.fog = fog
+        ? Object.assign(new FogParams(), { type: FOG_LINEAR, color, start: fog.near, end: fog.far })
+        : null;
     },
   };
 }

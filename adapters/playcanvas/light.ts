@@ -1,33 +1,42 @@
-import type { LightView, Rgb } from 'gamespace/adapters/stage';
-import { Color, Entity, type AppBase } from 'playcanvas';
+import { SHADOW_OFFSET, type LightState, type LightView } from 'gamespace/adapters/stage';
+import { Entity, LIGHTFALLOFF_INVERSESQUARED, math, type AppBase, type BoundingBox } from 'playcanvas';
+import { gammaColor } from './color.ts';
 
-/** PlayCanvas takes colours in gamma space, and raises them to the power 2.2. */
-export function gammaColor([red, green, blue]: Rgb): Color {
-  return new Color(red, green, blue).gamma();
-}
+/** As a share of the distance to the light: two texels, when four lights share the default atlas. */
+const POINT_NORMAL_OFFSET = 0.012;
 
-export function createLight(app: AppBase, root: Entity): LightView {
+/** A directional light's shadow map is as deep as `reach`, which it widens to suit. */
+export function createLight(app: AppBase, root: Entity, first: LightState, reach: BoundingBox): LightView {
+  const { kind, shadows } = first;
   const entity = new Entity('gamespace light', app);
-  entity.addComponent('light', { type: 'directional' });
+  entity.addComponent('light', {
+    type: kind === 'point' ? 'omni' : kind,
+    falloffMode: LIGHTFALLOFF_INVERSESQUARED,
+    castShadows: shadows,
+    shadowResolution: first.shadowMapSize,
+    // PlayCanvas makes a polygon offset of ten times this.
+    shadowBias: kind === 'point' ? 0 : SHADOW_OFFSET.slope / 10,
+    normalOffsetBias: kind === 'point' ? POINT_NORMAL_OFFSET : 0,
+  });
   root.addChild(entity);
+  const light = entity.light!;
+  // Clustered lighting narrows every cone by 1%.
+  const degrees = math.RAD_TO_DEG / (app.scene.clusteredLightingEnabled ? 0.99 : 1);
   return {
-    update({ color, rotation }) {
-      entity.light!.color = gammaColor(color);
+    update({ color, position, rotation, range, innerAngle, outerAngle, shadowDistance, shadowBounds }) {
+      light.color = gammaColor(color);
+      entity.setLocalPosition(position.x, position.y, position.z);
       entity.setLocalRotation(rotation.x, rotation.y, rotation.z, rotation.w);
       // Its lights shine along −Y.
       entity.rotateLocal(90, 0, 0);
+      light.range = range;
+      light.innerConeAngle = innerAngle * degrees;
+      light.outerConeAngle = outerAngle * degrees;
+      if (kind !== 'directional' || !shadows) return;
+      light.shadowDistance = shadowDistance;
+      const size = Math.max(reach.halfExtents.x, 4 * shadowBounds.radius);
+      reach.halfExtents.set(size, size, size);
     },
     dispose: () => entity.destroy(),
-  };
-}
-
-/** There is only the scene's ambient light, so the game's is added to what the scene had. */
-export function ambientSetter({ scene }: AppBase): (color: Rgb) => void {
-  let added: Rgb = [0, 0, 0];
-  return (color) => {
-    const { r, g, b } = scene.ambientLight.clone().linear();
-    const channel = (current: number, at: number): number => Math.max(current - added[at], 0) + color[at];
-    scene.ambientLight = gammaColor([channel(r, 0), channel(g, 1), channel(b, 2)]);
-    added = color;
   };
 }

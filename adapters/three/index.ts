@@ -1,14 +1,14 @@
 import type { Source } from 'gamespace';
-import { createStage, Shared, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
-import { AmbientLight, Color, Group, type Scene } from 'three';
-import { createBatch } from './batch.ts';
+import { createStage, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
+import { AmbientLight, Color, Fog, Group, type Scene } from 'three';
+import { batchMaker } from './batch.ts';
 import { GameCamera, readViewpoint, type ThreeCamera } from './camera.ts';
 import { createLight } from './light.ts';
-import { createMaterial } from './material.ts';
+import { createLooks } from './material.ts';
 
 export interface ThreeAdapterOptions extends StageOptions {
   readonly scene: Scene;
-  /** Your own camera. The game's cameras and background are then left unused. */
+  /** Your own camera. The game's cameras, background and fog are then left unused. */
   readonly camera?: ThreeCamera;
 }
 
@@ -22,18 +22,15 @@ export function threeAdapter(source: Source, options: ThreeAdapterOptions): Thre
   const { scene, camera } = options;
   const root = Object.assign(new Group(), { name: 'gamespace', matrixAutoUpdate: false });
   const ambient = new AmbientLight(0x000000, Math.PI);
-  const materials = new Shared(
-    createMaterial,
-    (material) => material.dispose(),
-    () => true,
-  );
+  const looks = createLooks(!camera);
   const gameCamera = new GameCamera();
-  const { background } = scene;
+  const gameFog = new Fog(0);
+  const { background, fog } = scene;
   scene.add(root.add(ambient));
 
   const backend: Backend = {
-    createBatch: (batch) => createBatch(root, materials, batch),
-    createLight: () => createLight(root),
+    createBatch: batchMaker(root, looks),
+    createLight: (light) => createLight(root, light),
     setAmbient: (color) => ambient.color.fromArray(color),
     ...(camera
       ? { readViewpoint: () => readViewpoint(camera) }
@@ -41,12 +38,16 @@ export function threeAdapter(source: Source, options: ThreeAdapterOptions): Thre
           ownCamera: {
             setViewpoint: (viewpoint) => gameCamera.show(viewpoint),
             setBackground: (color) => (scene.background = new Color().fromArray(color)),
+            setFog(state) {
+              scene.fog = state ? Object.assign(gameFog, { near: state.near, far: state.far }) : fog;
+              if (state) gameFog.color.fromArray(state.color);
+            },
           },
         }),
     dispose() {
       root.removeFromParent();
-      materials.dispose();
-      if (!camera) scene.background = background;
+      looks.dispose();
+      if (!camera) Object.assign(scene, { background, fog });
     },
   };
   const cameraInUse = { get: () => camera ?? gameCamera.active };

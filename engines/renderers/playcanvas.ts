@@ -19,6 +19,8 @@ export const start: Starter<PlaycanvasParts> = (gl, source) => {
   const canvas = gl.canvas as HTMLCanvasElement;
   // The context smooths edges itself. Asked to as well, the device would draw off screen and fail to copy.
   const graphicsDevice = new WebglGraphicsDevice(canvas, { gl, alpha: false, antialias: false });
+  // A shader that compiles in the background leaves its objects out until it is done.
+  Object.assign(graphicsDevice, { extParallelShaderCompile: null });
   const app = new AppBase(canvas);
   app.init(
     Object.assign(new AppOptions(), {

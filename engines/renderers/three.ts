@@ -11,6 +11,7 @@ export interface ThreeParts {
 export const start: Starter<ThreeParts> = (context, source) => {
   const canvas = context.canvas as HTMLCanvasElement;
   const renderer = new WebGLRenderer({ canvas, context });
+  renderer.shadowMap.enabled = true;
   const scene = new Scene();
   const adapter = threeAdapter(source, { scene, canvas });
   return {

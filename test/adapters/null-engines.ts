@@ -25,6 +25,11 @@ function three(source, options) {
       all('isInstancedMesh').map(({ count, instanceMatrix, geometry }) =>
         copies(count, instanceMatrix.array, 16, geometry.getAttribute('color').array, 4),
       ),
+    skins: () =>
+      all('isSkinnedMesh').map(({ geometry, skeleton }) => ({
+        geometry,
+        firstJoint: [...skeleton.boneTexture.image.data.subarray(12, 15)],
+      })),
     lightDirections: () =>
       all('isDirectionalLight').map((light) =>
         light.target
@@ -55,6 +60,13 @@ function babylon(source, options) {
           4,
         ),
       ),
+    skins: () =>
+      scene.meshes
+        .filter(({ skeleton }) => skeleton)
+        .map(({ geometry, skeleton }) => ({
+          geometry,
+          firstJoint: [...skeleton.getTransformMatrices().subarray(12, 15)],
+        })),
     lightDirections: () =>
       scene.lights
         .filter((light) => light.getClassName() === 'DirectionalLight')
@@ -64,7 +76,15 @@ function babylon(source, options) {
       return new THREE.Vector3(x, y, z).applyMatrix4(matrix).toArray().slice(0, 2);
     },
     objectCount: () =>
-      [scene.meshes, scene.geometries, scene.lights, scene.cameras, scene.transformNodes].flat().length,
+      [
+        scene.meshes,
+        scene.geometries,
+        scene.lights,
+        scene.cameras,
+        scene.transformNodes,
+        scene.skeletons,
+        scene.textures,
+      ].flat().length,
     emptyCount: 0,
   };
 }
@@ -90,6 +110,13 @@ function playcanvas(source, options) {
         const data = new Float32Array(instancingData.vertexBuffer.storage);
         return copies(instancingCount, data, 20, data.subarray(16), 20);
       }),
+    skins: () =>
+      meshInstances
+        .filter(({ skinInstance }) => skinInstance)
+        .map(({ mesh, skinInstance }) => ({
+          geometry: mesh,
+          firstJoint: [3, 7, 11].map((at) => skinInstance.matrixPalette[at]),
+        })),
     lightDirections: () =>
       app.root.findComponents('light').map(({ entity }) => entity.up.clone().mulScalar(-1).toArray()),
     project({ x, y, z }) {

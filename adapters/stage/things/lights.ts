@@ -89,12 +89,15 @@ export class Lights {
   private stateOf(slot: number, light: LightValue, viewpoint: Viewpoint): LightState {
     const { shadows, range, shadowDistance } = light;
     const kind = light.kind as LightState['kind'];
-    const { position, rotation } = rigidPartOf(this.graph.matrices, slot * 16);
+    const { position, rotation: turn } = rigidPartOf(this.graph.matrices, slot * 16);
+    const direction = quat.rotate(turn, vec3.forward);
+    // Engines keep a shadow map upright, so its texels lie along these axes however the light is rolled.
+    const rotation = quat.facing(direction);
     const outerAngle = radians(light.angle);
     return {
       ...{ kind, shadows, range, shadowDistance, position, rotation, outerAngle },
       color: parseColor(light.color, light.intensity),
-      direction: quat.rotate(rotation, vec3.forward),
+      direction,
       // A smoothstep between equal edges is undefined.
       innerAngle: outerAngle * (1 - Math.max(light.softness, 0.01)),
       shadowMapSize: SHADOW_MAP_SIZES[kind],
