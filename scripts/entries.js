@@ -15,6 +15,7 @@ export const entries = Object.entries(exports)
       `${output}/index.ts`,
       `${output}.ts`,
       `engines/${output}.ts`,
+      `tools/${output}/index.ts`,
     ];
     return { name: `gamespace${subpath.slice(1)}`, output, source: candidates.map(inRoot).find(existsSync) };
   })
