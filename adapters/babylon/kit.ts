@@ -4,6 +4,7 @@ import '@babylonjs/core/Shaders/shadowMap.vertex.js';
 
 export { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 export { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
+export { Ray } from '@babylonjs/core/Culling/ray.core.js';
 export { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
 export { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 export { PointLight } from '@babylonjs/core/Lights/pointLight.js';

@@ -12,6 +12,7 @@ import { createCamera, readViewpoint } from './camera.ts';
 import { gammaColor } from './color.ts';
 import { createLight } from './light.ts';
 import { createMaterials } from './material.ts';
+import { nativeObjects } from './objects.ts';
 
 export interface PlaycanvasAdapterOptions extends StageOptions {
   /** It needs the camera and light component systems. */
@@ -20,7 +21,7 @@ export interface PlaycanvasAdapterOptions extends StageOptions {
   readonly camera?: Entity;
 }
 
-export interface PlaycanvasAdapter extends Adapter {
+export interface PlaycanvasAdapter extends Adapter<Entity> {
   /** The entity of your camera, or else of the one that the adapter made. */
   readonly camera: Entity;
 }
@@ -44,7 +45,8 @@ export function playcanvasAdapter(source: Source, options: PlaycanvasAdapterOpti
     return viewpoint;
   };
 
-  const backend: Backend = {
+  const backend: Backend<Entity> = {
+    objects: nativeObjects(app, root),
     interleaved: true,
     createBatch: batchMaker(app, root, materials, reach),
     createLight: (light) => createLight(app, root, light, reach),

@@ -1,10 +1,11 @@
 import type { Source } from 'gamespace';
 import { createStage, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
-import { AmbientLight, Color, Fog, Group, type Scene } from 'three';
+import { AmbientLight, Color, Fog, Group, type Object3D, type Scene } from 'three';
 import { batchMaker } from './batch.ts';
 import { GameCamera, readViewpoint, type ThreeCamera } from './camera.ts';
 import { createLight } from './light.ts';
 import { createLooks } from './material.ts';
+import { nativeObjects } from './objects.ts';
 
 export interface ThreeAdapterOptions extends StageOptions {
   readonly scene: Scene;
@@ -12,7 +13,7 @@ export interface ThreeAdapterOptions extends StageOptions {
   readonly camera?: ThreeCamera;
 }
 
-export interface ThreeAdapter extends Adapter {
+export interface ThreeAdapter extends Adapter<Object3D> {
   /** The camera to render with. Read it each frame: it changes when the projection does. */
   readonly camera: ThreeCamera;
 }
@@ -28,7 +29,8 @@ export function threeAdapter(source: Source, options: ThreeAdapterOptions): Thre
   const { background, fog } = scene;
   scene.add(root.add(ambient));
 
-  const backend: Backend = {
+  const backend: Backend<Object3D> = {
+    objects: nativeObjects(scene, root, () => camera ?? gameCamera.active),
     createBatch: batchMaker(root, looks),
     createLight: (light) => createLight(root, light),
     setAmbient: (color) => ambient.color.fromArray(color),
