@@ -18,6 +18,7 @@ export const entries = Object.entries(exports)
       `${output}/index.ts`,
       `${output}.ts`,
       `engines/${output}.ts`,
+      `tools/${output}/index.ts`,
     ];
     const path = candidates.find((candidate) => existsSync(inRoot(candidate)));
     return { name: `gamespace${subpath.slice(1)}`, output, path, source: path && inRoot(path) };
