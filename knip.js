@@ -6,7 +6,7 @@ export default {
     // Pages, workers and child processes load these by path.
     'examples/**/main.ts',
     'test/bench/{cases,contenders}/**/*.js',
-    'test/browser/*/{page,worker,game}.ts',
+    'test/browser/*/{page.ts,worker.ts,game.ts,vite.config.js}',
     'test/package/project/**',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },

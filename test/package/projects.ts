@@ -10,7 +10,7 @@ const readJson = (path) => JSON.parse(readFileSync(inRepository(path), 'utf8'));
 export const manifest = readJson('package.json');
 
 /** Every name that can be imported as code. */
-export const publicNames = Object.keys(manifest.exports)
+const publicNames = Object.keys(manifest.exports)
   .filter((subpath) => !subpath.endsWith('.json'))
   .map((subpath) => `gamespace${subpath.slice(1)}`);
 
