@@ -1,5 +1,6 @@
 import { createSpace, GamespaceError, prepare, type Game, type Space, type SpaceOptions } from 'gamespace';
 import type { Device } from 'gamespace/adapters/input';
+import { configureStage, type AssetOptions } from 'gamespace/adapters/stage';
 import { uiAdapter } from 'gamespace/adapters/ui';
 import { Container, ContainerModule, type ServiceIdentifier } from 'inversify';
 import { Loop } from './page/loop.ts';
@@ -16,7 +17,9 @@ export interface PlayOptions<Params = unknown>
   readonly seed?: number | string;
   /** Input devices, such as `keyboard(…)`. Clicks and panels need none. */
   readonly devices?: readonly Device[];
-  /** Told of rules that throw and engines that fail. The default is `console.error`. */
+  /** Where models and images come from, and which to load at once. */
+  readonly assets?: AssetOptions;
+  /** Told of rules that throw, and of files and engines that fail. The default is `console.error`. */
   readonly onError?: ErrorHandler;
   /** Inversify modules that rebind {@link ports}. */
   readonly modules?: readonly ContainerModule[];
@@ -109,6 +112,9 @@ export async function play<Params>(
   try {
     const space = await container.getAsync(ports.space);
     const context = await container.getAsync(viewContext);
+    configureStage(space, { assets: options.assets, onError });
+    // This lets go of the preloaded files.
+    context.stopped.addEventListener('abort', () => configureStage(space, { assets: {} }));
     const view = await openView(context, { ...options, engine: await container.getAsync(ports.engine) });
     for (const device of await container.getAsync(ports.devices)) {
       const attached = device(space, view.element);

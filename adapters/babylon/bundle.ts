@@ -13,14 +13,23 @@ export interface BundleAdapterOptions<Babylon extends Bundle> extends StageOptio
   readonly camera?: InstanceType<Babylon['Camera']>;
 }
 
-export interface BundleAdapter<Babylon extends Bundle> extends Adapter<InstanceType<Babylon['TransformNode']>> {
+export interface BundleAdapter<Babylon extends Bundle> extends Adapter<
+  InstanceType<Babylon['TransformNode']>
+> {
   /** Your camera, or else the one that the adapter made and set as the scene's active camera. */
   readonly camera: InstanceType<Babylon['Camera']>;
 }
 
 /** Shows a game in a scene from the `babylonjs` bundle. It loads nothing from `@babylonjs/core`. */
-export function babylonAdapter<Babylon extends Bundle>(source: Source, options: BundleAdapterOptions<Babylon>): BundleAdapter<Babylon> {
+export function babylonAdapter<Babylon extends Bundle>(
+  source: Source,
+  options: BundleAdapterOptions<Babylon>,
+): BundleAdapter<Babylon> {
   // The two packages have the same classes, but TypeScript tells them apart by their private members.
   const kit = options.BABYLON as unknown as Kit;
-  return createAdapter(kit, source, options as unknown as BabylonAdapterOptions) as unknown as BundleAdapter<Babylon>;
+  return createAdapter(
+    kit,
+    source,
+    options as unknown as BabylonAdapterOptions,
+  ) as unknown as BundleAdapter<Babylon>;
 }

@@ -1,4 +1,5 @@
 import { GamespaceError, type Source } from 'gamespace';
+import { configureStage } from 'gamespace/adapters/stage';
 import { lostWhileStarting, type Engine, type Renderer } from '../engine.ts';
 import type { Loop } from './loop.ts';
 import type { ErrorHandler } from './ports.ts';
@@ -97,11 +98,21 @@ export class Screen {
   private async drawFirstFrame(): Promise<void> {
     const { closed } = this.host;
     closed.throwIfAborted();
+    await this.waitForFiles();
+    closed.throwIfAborted();
     this.draw();
     await this.waitForRenderer();
     closed.throwIfAborted();
     if (this.isLost) throw lostWhileStarting(this.engine.name);
     this.draw();
+  }
+
+  /** A download has its own time limit, and one that fails counts as settled. */
+  private waitForFiles(): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.on(this.host.closed, 'abort', resolve);
+      void configureStage(this.host.source).settled().then(resolve);
+    });
   }
 
   /** An engine that has lost its context or a file is never ready, and later swaps would wait behind it for good. */

@@ -1,9 +1,10 @@
 import { GamespaceError, type EntityLike, type Source } from 'gamespace';
-import type { Adapter } from 'gamespace/adapters/stage';
+import { configureStage, type Adapter } from 'gamespace/adapters/stage';
 import type { Engine } from '../engine.ts';
 import { createFrame } from './frame.ts';
 import type { Loop } from './loop.ts';
 import type { ErrorHandler, Overlay } from './ports.ts';
+import { showProgress } from './progress.ts';
 import { Screen } from './screen.ts';
 
 /** How long a lost WebGL context may take to come back, before a new one is asked for. */
@@ -59,6 +60,7 @@ export async function openView(context: ViewContext, options: ViewOptions): Prom
   const closed = closing.signal;
   const host = { source, loop, onError, frame: element, maxPixelRatio, closed };
   const stopDrawing = loop.onFrame(() => screen?.draw());
+  const stopProgress = showProgress(configureStage(source), element);
   let screen: Screen | undefined;
   let shownPanels: ReturnType<Overlay> | undefined;
   let lastSwap: Promise<unknown> = Promise.resolve();
@@ -106,6 +108,7 @@ export async function openView(context: ViewContext, options: ViewOptions): Prom
     closing.abort(new GamespaceError('engine-failed', 'This view has been disposed'));
     clearTimeout(recovery);
     stopDrawing();
+    stopProgress();
     screen?.dispose();
     shownPanels?.dispose();
     element.remove();

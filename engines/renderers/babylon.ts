@@ -1,5 +1,4 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { PBRBaseMaterial } from '@babylonjs/core/Materials/PBR/pbrBaseMaterial.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { babylonAdapter, type BabylonAdapter } from 'gamespace/adapters/babylon';
@@ -33,8 +32,6 @@ export const start: Starter<BabylonParts> = (context, source) => {
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   scene.detachControl();
-  // Babylon's own table is a data: image, which a strict CSP refuses, and then no PBR material is ever drawn.
-  scene.environmentBRDFTexture = RawTexture.CreateRGBATexture(Uint8Array.of(0, 255, 0, 255), 1, 1, scene);
   const adapter = babylonAdapter(source, { scene, canvas });
   return {
     parts: { engine, scene, adapter },

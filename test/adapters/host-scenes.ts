@@ -4,7 +4,9 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { Scene } from '@babylonjs/core/scene.js';
+import BABYLON from 'babylonjs';
 import { babylonAdapter } from 'gamespace/adapters/babylon';
+import { babylonAdapter as adapterForBundle } from 'gamespace/adapters/babylon/bundle';
 import { playcanvasAdapter } from 'gamespace/adapters/playcanvas';
 import { threeAdapter } from 'gamespace/adapters/three';
 import * as pc from 'playcanvas';
@@ -34,7 +36,7 @@ function three() {
   };
 }
 
-export function babylonHost(BABYLON, adapter, isRightHanded) {
+function babylonHost(BABYLON, adapter, isRightHanded) {
   const scene = new BABYLON.Scene(new BABYLON.NullEngine({ renderWidth: 1600, renderHeight: 900 }));
   scene.useRightHandedSystem = isRightHanded;
   const mirror = isRightHanded ? 1 : -1;
@@ -89,11 +91,14 @@ function playcanvas() {
   };
 }
 
+const bundle = { ...BABYLON, CreateBox: BABYLON.MeshBuilder.CreateBox };
+const bundleAdapter = (source, options) => adapterForBundle(source, { BABYLON, ...options });
 const core = { Scene, NullEngine, FreeCamera, Vector3, CreateBox };
 
 export const hostScenes = Object.entries({
   three,
   'right-handed Babylon': () => babylonHost(core, babylonAdapter, true),
   'left-handed Babylon': () => babylonHost(core, babylonAdapter, false),
+  'left-handed babylonjs bundle': () => babylonHost(bundle, bundleAdapter, false),
   playcanvas,
 });

@@ -16,7 +16,17 @@ const sampler = fileURLToPath(new URL('sample.js', import.meta.url));
  * contenders/ and one of its exports, as in `koota/moving.js#updateEach`, which is given `options`.
  */
 export function timed(name, trial, options = {}) {
-  const command = [sampler, new URL(trial, bundled).href, JSON.stringify(options)];
+  return inNode(name, [sampler, new URL(trial, bundled).href, JSON.stringify(options)]);
+}
+
+/** The number that an export of a file of contenders/ returns, in a process of its own that can call `gc`. */
+export function measured(name, trial) {
+  const [file, exported] = new URL(trial, bundled).href.split('#');
+  const script = `console.log((await import(${JSON.stringify(file)})).${exported}())`;
+  return inNode(name, ['--expose-gc', '--input-type=module', '--eval', script]);
+}
+
+function inNode(name, command) {
   const env = { ...process.env, NODE_ENV: 'production' };
   const measure = async () =>
     JSON.parse((await promisify(execFile)(process.execPath, command, { env })).stdout);
