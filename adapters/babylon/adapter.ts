@@ -1,6 +1,12 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { GamespaceError, type Source } from 'gamespace';
-import { createStage, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
+import {
+  createStage,
+  type Adapter,
+  type Backend,
+  type Natives,
+  type StageOptions,
+} from 'gamespace/adapters/stage';
 import { batchMaker } from './batch.ts';
 import { createCamera, readViewpoint } from './camera.ts';
 import type { Scene, TransformNode } from './kit.ts';
@@ -15,7 +21,7 @@ export interface BabylonAdapterOptions extends StageOptions {
   readonly camera?: Camera;
 }
 
-export interface BabylonAdapter extends Adapter<TransformNode> {
+export interface BabylonAdapter extends Adapter, Natives<TransformNode> {
   /** Your camera, or else the one that the adapter made and set as the scene's active camera. */
   readonly camera: Camera;
 }

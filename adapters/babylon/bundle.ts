@@ -1,5 +1,5 @@
 import type { Source } from 'gamespace';
-import type { Adapter, StageOptions } from 'gamespace/adapters/stage';
+import type { Adapter, Natives, StageOptions } from 'gamespace/adapters/stage';
 import { createAdapter, type BabylonAdapterOptions } from './adapter.ts';
 import type { Kit } from './site.ts';
 
@@ -13,9 +13,8 @@ export interface BundleAdapterOptions<Babylon extends Bundle> extends StageOptio
   readonly camera?: InstanceType<Babylon['Camera']>;
 }
 
-export interface BundleAdapter<Babylon extends Bundle> extends Adapter<
-  InstanceType<Babylon['TransformNode']>
-> {
+export interface BundleAdapter<Babylon extends Bundle>
+  extends Adapter, Natives<InstanceType<Babylon['TransformNode']>> {
   /** Your camera, or else the one that the adapter made and set as the scene's active camera. */
   readonly camera: InstanceType<Babylon['Camera']>;
 }

@@ -3,6 +3,7 @@ import {
   createStage,
   type Adapter,
   type Backend,
+  type Natives,
   type StageOptions,
   type Viewpoint,
 } from 'gamespace/adapters/stage';
@@ -21,7 +22,7 @@ export interface PlaycanvasAdapterOptions extends StageOptions {
   readonly camera?: Entity;
 }
 
-export interface PlaycanvasAdapter extends Adapter<Entity> {
+export interface PlaycanvasAdapter extends Adapter, Natives<Entity> {
   /** The entity of your camera, or else of the one that the adapter made. */
   readonly camera: Entity;
 }

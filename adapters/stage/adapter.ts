@@ -3,7 +3,6 @@ import type { Assets } from './assets/assets.ts';
 import type { SharedOptions } from './backstage.ts';
 import type { ScreenPoint } from './camera/viewpoint.ts';
 import type { Feature } from './features.ts';
-import type { Natives } from './native/api.ts';
 import type { Hit } from './pick/picking.ts';
 
 export interface StageOptions extends SharedOptions {
@@ -16,7 +15,7 @@ export interface StageOptions extends SharedOptions {
 }
 
 /** Shows a source in an engine's scene, and sends clicks back. */
-export interface Adapter<Native = unknown> extends Natives<Native> {
+export interface Adapter {
   /** What it can draw. */
   readonly features: readonly Feature[];
   readonly assets: Assets;

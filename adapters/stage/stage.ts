@@ -11,6 +11,7 @@ import { FEATURES, reportingGaps } from './features.ts';
 import { Figures } from './figures/figures.ts';
 import { GameClock } from './game-clock.ts';
 import { Graph } from './graph.ts';
+import type { Natives } from './native/api.ts';
 import { NativeSide, NO_NATIVES } from './native/native-side.ts';
 import { Picking } from './pick/picking.ts';
 import { Pointer, type PointerHost } from './pick/pointer.ts';
@@ -26,7 +27,7 @@ export function createStage<Native = never>(
   source: Source,
   given: Backend<Native>,
   options: StageOptions = {},
-): Adapter<Native> {
+): Adapter & Natives<Native> {
   const { canvas, aspect = 16 / 9, checkDrift = Boolean(DEV) } = options;
   const backstage = backstageOf(source);
   backstage.configure(options);

@@ -1,5 +1,11 @@
 import type { Source } from 'gamespace';
-import { createStage, type Adapter, type Backend, type StageOptions } from 'gamespace/adapters/stage';
+import {
+  createStage,
+  type Adapter,
+  type Backend,
+  type Natives,
+  type StageOptions,
+} from 'gamespace/adapters/stage';
 import { AmbientLight, Color, Fog, Group, type Object3D, type Scene } from 'three';
 import { batchMaker } from './batch.ts';
 import { GameCamera, readViewpoint, type ThreeCamera } from './camera.ts';
@@ -13,7 +19,7 @@ export interface ThreeAdapterOptions extends StageOptions {
   readonly camera?: ThreeCamera;
 }
 
-export interface ThreeAdapter extends Adapter<Object3D> {
+export interface ThreeAdapter extends Adapter, Natives<Object3D> {
   /** The camera to render with. Read it each frame: it changes when the projection does. */
   readonly camera: ThreeCamera;
 }
