@@ -90,7 +90,7 @@ function conformAt(key: string | number, descriptor: Descriptor, value: unknown,
 }
 
 /** Rounds to the field's precision before it compares, and rounds the bounds alike. */
-export function conformNumber({ format, min, max, above, below }: NumberDescriptor, value: unknown): number {
+function conformNumber({ format, min, max, above, below }: NumberDescriptor, value: unknown): number {
   if (typeof value !== 'number') throw Violation.expected('a number', value);
   const round = format === 'float32' ? Math.fround : Number;
   const stored = round(value) + 0;

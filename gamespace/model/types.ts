@@ -10,7 +10,8 @@ import type { Message } from './message.ts';
 import { Violation } from './violation.ts';
 
 /** The argument of a type's call, which can be left out when every field has a default. */
-type Arguments<Input> = object extends Input ? [value?: Immutable<Input>] : [value: Immutable<Input>];
+type Arguments<Input> =
+  Record<never, never> extends Input ? [value?: Immutable<Input>] : [value: Immutable<Input>];
 
 interface Definition<Kind extends string, Value> {
   readonly kind: Kind;

@@ -8,7 +8,7 @@ export const DESPAWNED = 1;
 export const ADDED = 2;
 export const REMOVED = 3;
 /** The entry stands for the next of the journal's `undoables`. */
-export const UNDOABLE = 4;
+const UNDOABLE = 4;
 
 export interface Undoable {
   undo(): void;

@@ -38,9 +38,9 @@ export const Bag = component(
 export const Link = component('Link', z.object({ to: entityRef() }));
 export const Tag = component('Tag');
 export const Weight = component('Weight', z.object({ heavy: z.boolean() }));
-export const Card = component('Card', z.object({ face: z.string() }), { visibleTo: ['dealer'] });
-export const Tally = state('Tally', z.object({ sum: z.number().default(0) }));
-export const Saw = event('Saw', z.object({ value: z.unknown() }));
+const Card = component('Card', z.object({ face: z.string() }), { visibleTo: ['dealer'] });
+const Tally = state('Tally', z.object({ sum: z.number().default(0) }));
+const Saw = event('Saw', z.object({ value: z.unknown() }));
 export const Run = command('Run', z.object({ script: z.int() }));
 export const model = [Body, Bag, Link, Tag, Weight, Card, Tally, Saw];
 
