@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import * as vec3 from '../math/vec3.ts';
+import type { Vec3 } from '../math/vec3.ts';
+import { freezeDeeply, thaw, type Immutable } from '../model/data.ts';
+import { GamespaceError, show } from '../model/error.ts';
+import { fieldName } from '../model/violation.ts';
+import { alternatives } from './choices.ts';
+import { manifestSchema, type Manifest, type ModelEntry } from './manifest.ts';
+
+type Keyed = Record<'clips' | 'morphs' | 'materials', object>;
+type AnyModel = Record<keyof Keyed, Record<string, unknown>>;
+type KeyOf<Table> = keyof Table & string;
+
+/** The box around a model at rest, in its own axes. */
+export interface Bounds {
+  readonly min: Vec3;
+  readonly max: Vec3;
+  readonly center: Vec3;
+  readonly size: Vec3;
+}
+
+/** The names inside a model. */
+export interface ModelNames<Model extends Keyed = AnyModel> {
+  readonly clips: readonly KeyOf<Model['clips']>[];
+  readonly morphs: readonly KeyOf<Model['morphs']>[];
+  readonly materials: readonly KeyOf<Model['materials']>[];
+  readonly nodes: readonly string[];
+}
+
+/** What rules can know about models without loading them. */
+export interface Assets<Models extends Record<keyof Models, Keyed> = Record<string, AnyModel>> {
+  /** The `src` of every model. */
+  readonly sources: readonly KeyOf<Models>[];
+  /** In seconds. */
+  clipLength<Src extends KeyOf<Models>>(src: Src, clip: KeyOf<Models[Src]['clips']>): number;
+  bounds(src: KeyOf<Models>): Bounds;
+  names<Src extends KeyOf<Models>>(src: Src): ModelNames<Models[Src]>;
+  /** All that the manifest says about a model. */
+  entry(src: KeyOf<Models>): Immutable<ModelEntry>;
+}
+
+/** Checks a manifest and makes it ready for rules. An imported JSON file gives its names to the types. */
+export function defineAssets<Models extends Record<keyof Models, Keyed>>(json: {
+  readonly models: Models;
+}): Assets<Models>;
+export function defineAssets(json: unknown): Assets;
+export function defineAssets(json: unknown): Assets {
+  const { models } = parseManifest(json);
+  const sources = Object.freeze(Object.keys(models));
+
+  function entry(src: string): ModelEntry {
+    const key = Object.hasOwn(models, src) ? src : String(src).replace(/^\.?\//, '');
+    if (Object.hasOwn(models, key)) return models[key];
+    const hint = `${alternatives(key, sources)}. For a new file, run gamespace assets again`;
+    throw new GamespaceError('invalid-argument', `The manifest has no model ${show(src)}. ${hint}`);
+  }
+
+  return {
+    sources,
+    entry,
+    clipLength(src, clip) {
+      const { clips } = entry(src);
+      if (Object.hasOwn(clips, clip)) return clips[clip];
+      const hint = alternatives(String(clip), Object.keys(clips));
+      throw new GamespaceError('invalid-argument', `${src} has no clip ${show(clip)}. ${hint}`);
+    },
+    bounds(src) {
+      const { bounds } = entry(src);
+      const [min, max] = [bounds.min, bounds.max].map(([x, y, z]) => vec3.of(x, y, z));
+      return { min, max, center: vec3.scale(vec3.add(min, max), 0.5), size: vec3.subtract(max, min) };
+    },
+    names(src) {
+      const { clips, morphs, materials, nodes } = entry(src);
+      return {
+        clips: Object.keys(clips),
+        morphs: Object.keys(morphs),
+        materials: Object.keys(materials),
+        nodes,
+      };
+    },
+  };
+}
+
+function parseManifest(json: unknown): Manifest {
+  const { data, error } = z.safeParse(manifestSchema, json);
+  // The copy keeps the caller's custom properties from being frozen.
+  if (data) return freezeDeeply(thaw(data));
+  const [{ path, message }] = error.issues;
+  throw new GamespaceError(
+    'corrupt-data',
+    `${fieldName('manifest', path)} is not valid. ${message}. Write it again with gamespace assets`,
+    { cause: error },
+  );
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+
+const point = z.array(z.number()).length(3);
+
+const levelNode = z.object({
+  name: z.string().min(1),
+  /** An index into the same list. */
+  parent: z.int().min(0).optional(),
+  /** Its position, quaternion and scale, relative to its parent. */
+  pose: z.array(z.number()).length(10),
+  /** Whether it has a mesh, or has one under it that no other listed node holds. */
+  draws: z.boolean().optional(),
+  /** Whether it has no mesh and no children, and is not a bone. */
+  marker: z.boolean().optional(),
+  properties: z.record(z.string(), z.unknown()).optional(),
+});
+
+// TypeScript gives literal types to the keys of imported JSON, but not to its strings.
+const model = z.object({
+  /** The length of each clip in seconds. */
+  clips: z.record(z.string(), z.number().min(0)),
+  /** The weight of each morph target at rest. */
+  morphs: z.record(z.string(), z.number()),
+  /** The base colour of each material: linear red, green and blue, and opacity. */
+  materials: z.record(z.string(), z.array(z.number()).length(4)),
+  bounds: z.object({ min: point, max: point }),
+  nodes: z.array(z.string()),
+  /** Whether it has a mesh that no node of `level` holds. */
+  draws: z.boolean(),
+  level: z
+    .array(levelNode)
+    .refine((nodes) => nodes.every(({ parent = -1 }, at) => parent < at), 'A node comes before its parent'),
+});
+
+export const manifestSchema = z.object({
+  format: z.literal('gamespace-assets'),
+  version: z.literal(1),
+  models: z.record(z.string(), model),
+});
+
+/** What `gamespace assets` writes: the facts about each model that rules need without loading it. */
+export type Manifest = z.output<typeof manifestSchema>;
+/** One model in a manifest. */
+export type ModelEntry = z.output<typeof model>;
+/** A node of a model that can become an entity, or is above one that can. */
+export type LevelNode = z.output<typeof levelNode>;
