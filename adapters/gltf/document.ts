@@ -1,126 +1,129 @@
-import { Logger, PlatformIO, type Document, type GLTF } from '@gltf-transform/core';
-import {
-  EXTMeshGPUInstancing,
-  EXTMeshoptCompression,
-  EXTTextureAVIF,
-  EXTTextureWebP,
-  KHRDracoMeshCompression,
-  KHRMaterialsEmissiveStrength,
-  KHRMaterialsUnlit,
-  KHRMeshQuantization,
-  KHRTextureTransform,
-} from '@gltf-transform/extensions';
+import { decodeDataUri, openContainer } from './container.ts';
+import type { DecodeDraco } from './draco.ts';
+import { entry, parseGltf, type Gltf } from './json.ts';
+import type { MapData } from './model.ts';
+import { once } from './once.ts';
 
 /** Fetches the model's own file, or given a URI from inside it, the file that this refers to. */
 export type FetchFile = (uri?: string) => Promise<Uint8Array>;
 
-const EXTENSIONS = [
-  EXTMeshGPUInstancing,
-  EXTMeshoptCompression,
-  EXTTextureAVIF,
-  EXTTextureWebP,
-  KHRDracoMeshCompression,
-  KHRMaterialsEmissiveStrength,
-  KHRMaterialsUnlit,
-  KHRMeshQuantization,
-  KHRTextureTransform,
-];
-/** Blender requires this whenever it exports a light. Lights are components here, so the file's are left out. */
-const IGNORED_EXTENSIONS = ['KHR_lights_punctual'];
-/** A compressed file can claim any number of values, and each takes memory. */
-const MOST_VALUES = 200_000_000;
-const OWN_FILE = '\0';
+/** A file with all that it refers to, fetched and ready to be read without waiting. */
+export interface Document {
+  readonly json: Gltf;
+  /** The bytes of a buffer view, decompressed. */
+  readonly viewOf: (index: number) => Uint8Array;
+  /** The image of each texture that has one. */
+  readonly images: readonly (MapData['image'] | undefined)[];
+  readonly decodeDraco: DecodeDraco | undefined;
+  /** Called before making room for some numbers. It throws once the file has asked for too many. */
+  readonly spend: (values: number) => void;
+  readonly problems: readonly string[];
+}
 
-class Files extends PlatformIO {
-  readonly problems: string[] = [];
-  private readonly fetchFile: FetchFile;
+// Compressed, sparse and shared data let a small file claim any number of values, and each takes memory.
+const [FREE_VALUES, VALUES_PER_BYTE, MOST_VALUES] = [8_000_000, 200, 400_000_000];
 
-  constructor(fetchFile: FetchFile) {
-    super();
-    this.fetchFile = fetchFile;
-    this.setLogger(new Logger(Logger.Verbosity.SILENT))
-      .setStrictResources(false)
-      .registerExtensions(EXTENSIONS);
-  }
+function allowanceFor(bytes: number): Document['spend'] {
+  const most = Math.min(FREE_VALUES + bytes * VALUES_PER_BYTE, MOST_VALUES);
+  let spent = 0;
+  return (values) => {
+    spent += values;
+    if (spent > most) throw new Error(`it unpacks to over ${most} numbers, too many for its ${bytes} bytes`);
+  };
+}
 
-  protected readURI(uri: string, type: 'view'): Promise<Uint8Array<ArrayBuffer>>;
-  protected readURI(uri: string, type: 'text'): Promise<string>;
-  protected async readURI(uri: string): Promise<Uint8Array | string> {
+const isEmbedded = (uri: string): boolean => uri.startsWith('data:');
+const meshoptOf = ({ extensions }: Gltf['bufferViews'][number]) =>
+  extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression;
+
+export async function readDocument(fetchFile: FetchFile): Promise<Document> {
+  const own = await fetchFile();
+  const { text, binary } = openContainer(own);
+  const json = parseGltf(text);
+  const problems = text.includes('\uFFFD') ? ['some of its text is not UTF-8, so names may be wrong'] : [];
+
+  const fetchUri = once(async (uri: string): Promise<Uint8Array | Error> => {
     try {
-      const bytes = await this.fetchFile(uri === OWN_FILE ? undefined : uri);
-      if (uri === OWN_FILE) checkContainer(bytes);
-      // The reader lays 32-bit arrays over these bytes, and must not find others' bytes after their end.
-      return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
-    } catch (error) {
-      this.problems.push((error as Error).message);
-      throw error;
+      return isEmbedded(uri) ? decodeDataUri(uri) : await fetchFile(uri);
+    } catch (cause) {
+      const what = isEmbedded(uri) ? 'its embedded data' : `its file "${uri}"`;
+      return new Error(`${what} cannot be read: ${cause instanceof Error ? cause.message : String(cause)}`);
     }
-  }
-
-  protected resolve(_: string, uri: string): string {
-    return uri;
-  }
-
-  protected dirname(): string {
-    return '';
-  }
-}
-
-function checkContainer(bytes: Uint8Array): void {
-  const start = new TextDecoder().decode(bytes.subarray(0, 64)).trimStart();
-  if (start.startsWith('{')) return;
-  if (start.startsWith('version https://git-lfs'))
-    throw new Error('it is a Git LFS pointer. Run git lfs pull');
-  if (!start.startsWith('glTF') || bytes.length < 20)
-    throw new Error(bytes.length === 0 ? 'it is empty' : 'it is not a glTF file');
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const [version, length] = [header.getUint32(4, true), header.getUint32(8, true)];
-  if (version !== 2) throw new Error(`it is glTF ${version}, not 2`);
-  if (length > bytes.length) throw new Error(`it is cut short, at ${bytes.length} of ${length} bytes`);
-}
-
-function checkJson(json: GLTF.IGLTF): void {
-  if (typeof json.asset?.version !== 'string') throw new Error('it is JSON, but not glTF');
-  json.extensionsRequired = json.extensionsRequired?.filter((name) => !IGNORED_EXTENSIONS.includes(name));
-  const missing = json.extensionsRequired?.find(
-    (name) => !EXTENSIONS.some(({ EXTENSION_NAME }) => EXTENSION_NAME === name),
+  });
+  const sources = json.textures.map(({ source, extensions }) => {
+    const at = (extensions?.EXT_texture_webp ?? extensions?.EXT_texture_avif)?.source ?? source;
+    return at === undefined ? undefined : entry(json.images, at, 'image');
+  });
+  // A compressed file may name a plain copy of its data, for readers with no decoder.
+  const needed = new Set(json.bufferViews.map((view) => (meshoptOf(view) ?? view).buffer));
+  const hasDraco = json.meshes.some(({ primitives }) =>
+    primitives.some(({ extensions }) => extensions?.KHR_draco_mesh_compression),
   );
-  if (missing)
-    throw new Error(`it needs the extension ${missing}, which is not supported. Export it without that`);
+  const [buffers, pictures, draco, meshopt] = await Promise.all([
+    Promise.all(
+      json.buffers.map(async ({ uri }, at) => {
+        if (!needed.has(at)) return undefined;
+        const bytes = uri === undefined ? (at === 0 ? binary : undefined) : await fetchUri(uri);
+        if (bytes instanceof Error) throw bytes;
+        return bytes;
+      }),
+    ),
+    Promise.all(sources.map(async (image) => (image?.uri === undefined ? undefined : fetchUri(image.uri)))),
+    hasDraco ? import('./draco.ts') : undefined,
+    json.bufferViews.some(meshoptOf) ? loadMeshopt() : undefined,
+  ]);
 
-  const sizes: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
-  const values = (json.accessors ?? []).reduce(
-    (sum, { count, type }) => sum + count * (sizes[type] ?? 16),
-    0,
-  );
-  const unpacked = (json.bufferViews ?? []).reduce((sum, { extensions }) => {
-    const { count = 0, byteStride = 0 } = (extensions?.[EXTMeshoptCompression.EXTENSION_NAME] ??
-      {}) as Record<string, number>;
-    return sum + (count * byteStride) / 4;
-  }, 0);
-  if (!(Math.max(values, unpacked) <= MOST_VALUES)) throw new Error(`it has more than ${MOST_VALUES} values`);
+  const others = [...new Set(buffers)].filter((bytes) => bytes !== binary);
+  const spend = allowanceFor(others.reduce((sum, bytes) => sum + (bytes?.length ?? 0), own.length));
+  const decodeDraco = await draco?.loadDraco(spend);
+
+  const viewOf = once((index: number): Uint8Array => {
+    const view = entry(json.bufferViews, index, 'buffer view');
+    const packed = meshoptOf(view);
+    const { buffer, byteOffset, byteLength } = packed ?? view;
+    const bytes = entry(buffers, buffer, 'buffer');
+    if (bytes === undefined || byteOffset + byteLength > bytes.length) {
+      const { uri } = json.buffers[buffer];
+      const what = uri === undefined || isEmbedded(uri) ? `buffer ${buffer}` : `file "${uri}"`;
+      throw new Error(
+        `its ${what} is cut short, at ${bytes?.length ?? 0} of ${byteOffset + byteLength} bytes`,
+      );
+    }
+    const stored = bytes.subarray(byteOffset, byteOffset + byteLength);
+    if (packed === undefined) return stored;
+    const { count, byteStride, mode, filter } = packed;
+    spend((count * byteStride) / 4);
+    // The decoder is shared by every file, and trusts its caller for these.
+    const fits =
+      mode === 'ATTRIBUTES'
+        ? byteStride % 4 === 0 && (filter !== 'QUATERNION' || byteStride === 8)
+        : [2, 4].includes(byteStride) && filter === 'NONE' && (mode === 'INDICES' || count % 3 === 0);
+    if (!fits) throw new Error('its meshopt settings do not fit each other');
+    const unpacked = new Uint8Array(count * byteStride);
+    try {
+      meshopt!.decodeGltfBuffer(unpacked, count, byteStride, stored, mode, filter);
+    } catch (cause) {
+      throw new Error('its meshopt data is damaged', { cause });
+    }
+    return unpacked;
+  });
+
+  const imageOf = once((image: Gltf['images'][number]): MapData['image'] => {
+    const { name, uri, bufferView } = image;
+    const bytes = bufferView === undefined ? pictures[sources.indexOf(image)] : viewOf(bufferView);
+    if (bytes === undefined) throw new Error('it has an image with no data');
+    if (bytes instanceof Error) problems.push(bytes.message);
+    return {
+      name: uri === undefined || isEmbedded(uri) ? name : uri,
+      bytes: bytes instanceof Error ? undefined : bytes,
+    };
+  });
+  const images = sources.map((image) => image && imageOf(image));
+  return { json, viewOf, images, decodeDraco, spend, problems };
 }
 
-/** A decoder is loaded only for a file that needs it. */
-async function decodersFor({ extensionsUsed = [] }: GLTF.IGLTF): Promise<Record<string, unknown>> {
-  const decoders: Record<string, unknown> = {};
-  if (extensionsUsed.includes(KHRDracoMeshCompression.EXTENSION_NAME)) {
-    decoders['draco3d.decoder'] = await (await import('./draco.ts')).decoder;
-  }
-  if (extensionsUsed.includes(EXTMeshoptCompression.EXTENSION_NAME)) {
-    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
-    await MeshoptDecoder.ready;
-    decoders['meshopt.decoder'] = MeshoptDecoder;
-  }
-  return decoders;
-}
-
-export async function readDocument(
-  fetchFile: FetchFile,
-): Promise<{ document: Document; problems: string[] }> {
-  const files = new Files(fetchFile);
-  const raw = await files.readAsJSON(OWN_FILE);
-  checkJson(raw.json);
-  files.registerDependencies(await decodersFor(raw.json));
-  return { document: await files.readJSON(raw), problems: files.problems };
+async function loadMeshopt() {
+  const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+  await MeshoptDecoder.ready;
+  return MeshoptDecoder;
 }

@@ -1,38 +1,36 @@
-import type { Accessor, Primitive as Source, TextureInfo } from '@gltf-transform/core';
-import type { Transform } from '@gltf-transform/extensions';
+import { SIZES, toFloats, type Accessors, type Values } from './accessors.ts';
+import type { Document } from './document.ts';
+import { entry, type MappingJson, type PrimitiveJson } from './json.ts';
 import type { Geometry, Primitive } from './model.ts';
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
 
-/** An accessor's values as 32-bit numbers, whatever they were packed as. */
-export function floatsOf(accessor: Accessor): Float32Array {
-  const array = accessor.getArray()!;
-  const floats = array instanceof Float32Array ? array : new Float32Array(array);
-  if (accessor.getNormalized() && floats !== array) {
-    const isSigned = array instanceof Int8Array || array instanceof Int16Array;
-    const largest = 2 ** (array.BYTES_PER_ELEMENT * 8 - Number(isSigned)) - 1;
-    for (let at = 0; at < floats.length; at++) floats[at] = Math.max(floats[at] / largest, -1);
-  }
-  for (let at = 0; at < floats.length; at++)
-    if (!Number.isFinite(floats[at])) throw new Error('it has a number that is not finite');
-  return floats;
+const indexArray = (vertexCount: number) => (vertexCount > 65_535 ? Uint32Array : Uint16Array);
+
+function inOrder(count: number): Uint16Array | Uint32Array {
+  const indices = new (indexArray(count))(count);
+  for (let at = 0; at < count; at++) indices[at] = at;
+  return indices;
 }
 
-function trianglesOf(source: Source, vertexCount: number): Uint16Array | Uint32Array {
-  const listed =
-    source.getIndices()?.getArray() ?? Uint32Array.from({ length: vertexCount }, (_, vertex) => vertex);
-  for (let at = 0; at < listed.length; at++) {
-    if (!(listed[at] >= 0 && listed[at] < vertexCount))
-      throw new Error('a triangle refers to a vertex that is not there');
+function trianglesOf(listed: Values, mode: number, vertexCount: number): Uint16Array | Uint32Array {
+  if (!(listed instanceof Uint8Array || listed instanceof Uint16Array || listed instanceof Uint32Array))
+    throw new Error('its triangles are not listed as whole numbers');
+  for (let at = 0; at < listed.length; at++)
+    if (listed[at] >= vertexCount) throw new Error('a triangle refers to a vertex that is not there');
+  const Indices = indexArray(vertexCount);
+  if (mode === TRIANGLES) {
+    const whole = listed.subarray(0, listed.length - (listed.length % 3));
+    return whole.BYTES_PER_ELEMENT === Indices.BYTES_PER_ELEMENT
+      ? (whole as Uint16Array | Uint32Array)
+      : new Indices(whole);
   }
-  const Indices = vertexCount > 65_535 ? Uint32Array : Uint16Array;
-  if (source.getMode() === TRIANGLES)
-    return new Indices(listed.subarray(0, listed.length - (listed.length % 3)));
   const indices = new Indices(Math.max(listed.length - 2, 0) * 3);
   for (let triangle = 0; triangle * 3 < indices.length; triangle++) {
-    const flip = source.getMode() === STRIP ? triangle % 2 : 0;
-    const first = source.getMode() === FAN ? 0 : triangle;
-    indices.set([listed[first], listed[triangle + 1 + flip], listed[triangle + 2 - flip]], triangle * 3);
+    const flip = mode === STRIP ? triangle % 2 : 0;
+    indices[triangle * 3] = listed[mode === FAN ? 0 : triangle];
+    indices[triangle * 3 + 1] = listed[triangle + 1 + flip];
+    indices[triangle * 3 + 2] = listed[triangle + 2 - flip];
   }
   return indices;
 }
@@ -55,14 +53,15 @@ function flatNormals(positions: Float32Array): Float32Array {
 }
 
 /** The set of texture coordinates that a map uses. */
-export function coordinatesOf(info: TextureInfo): number {
-  return info.getExtension<Transform>('KHR_texture_transform')?.getTexCoord() ?? info.getTexCoord();
+export function coordinatesOf({ extensions, texCoord }: MappingJson): number {
+  return extensions?.KHR_texture_transform?.texCoord ?? texCoord;
 }
 
-function transformed(uvs: Float32Array, transform: Transform | null): Float32Array {
-  if (transform === null) return uvs;
-  const [[left, top], [width, height]] = [transform.getOffset(), transform.getScale()];
-  const [cos, sin] = [Math.cos(transform.getRotation()), Math.sin(transform.getRotation())];
+function transformed(uvs: Float32Array, { extensions }: MappingJson): Float32Array {
+  if (extensions?.KHR_texture_transform === undefined) return uvs;
+  const { offset, rotation, scale } = extensions.KHR_texture_transform;
+  const [[left, top], [width, height]] = [offset, scale];
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
   const moved = new Float32Array(uvs.length);
   for (let at = 0; at < uvs.length; at += 2) {
     const [u, v] = [uvs[at] * width, uvs[at + 1] * height];
@@ -73,9 +72,9 @@ function transformed(uvs: Float32Array, transform: Transform | null): Float32Arr
 }
 
 function withOpacity(rgb: Float32Array): Float32Array {
-  return Float32Array.from({ length: (rgb.length / 3) * 4 }, (_, at) =>
-    at % 4 === 3 ? 1 : rgb[at - (at >> 2)],
-  );
+  const rgba = new Float32Array((rgb.length / 3) * 4);
+  for (let at = 0; at < rgba.length; at++) rgba[at] = at % 4 === 3 ? 1 : rgb[at - (at >> 2)];
+  return rgba;
 }
 
 function normalized(weights: Float32Array): Float32Array {
@@ -88,52 +87,90 @@ function normalized(weights: Float32Array): Float32Array {
   return shares;
 }
 
+/** A primitive's indices and attributes, from its Draco data where it has some. */
+function unpack(
+  { json, viewOf, decodeDraco }: Document,
+  { valuesOf, floatsOf }: Accessors,
+  { attributes, indices, extensions }: PrimitiveJson,
+): { listed: Values | undefined; attribute: (semantic: string) => Float32Array | undefined } {
+  const plain = (semantic: string) => (semantic in attributes ? floatsOf(attributes[semantic]) : undefined);
+  const draco = extensions?.KHR_draco_mesh_compression;
+  if (draco === undefined)
+    return { listed: indices === undefined ? undefined : valuesOf(indices), attribute: plain };
+
+  const semantics = Object.keys(attributes).filter((semantic) => Object.hasOwn(draco.attributes, semantic));
+  const wanted = semantics.map((semantic) => ({
+    ...entry(json.accessors, attributes[semantic], 'accessor'),
+    id: draco.attributes[semantic],
+  }));
+  const decoded = decodeDraco!(viewOf(draco.bufferView), wanted);
+  return {
+    listed: decoded.indices,
+    attribute(semantic) {
+      const at = semantics.indexOf(semantic);
+      return at < 0 ? plain(semantic) : toFloats(decoded.attributes[at], wanted[at].normalized);
+    },
+  };
+}
+
 /** The triangles of a primitive, with the texture coordinates of `mapping`. Points and lines give none. */
 export function readGeometry(
-  source: Source,
-  mapping: TextureInfo | undefined,
+  document: Document,
+  accessors: Accessors,
+  source: PrimitiveJson,
+  mapping: MappingJson | undefined,
 ): Omit<Primitive, 'material'> | undefined {
-  const vertexCount = source.getAttribute('POSITION')?.getCount() ?? 0;
-  if (vertexCount === 0 || ![TRIANGLES, STRIP, FAN].includes(source.getMode())) return undefined;
-  const triangles = trianglesOf(source, vertexCount);
+  const { json, spend } = document;
+  const { attributes } = source;
+  if (source.mode < TRIANGLES || !('POSITION' in attributes)) return undefined;
+  const { listed, attribute } = unpack(document, accessors, source);
+  const vertexCount = Math.floor(attribute('POSITION')!.length / 3);
+  // Any number of primitives can share accessors, so each pays for what it derives from them.
+  spend((listed?.length ?? vertexCount) * (source.mode === TRIANGLES ? 1 : 3));
+  const mode = source.extensions?.KHR_draco_mesh_compression ? TRIANGLES : source.mode;
+  const triangles = trianglesOf(listed ?? inOrder(vertexCount), mode, vertexCount);
   if (triangles.length === 0) return undefined;
   // A mesh with no normals is flat-shaded, which takes three vertices for each triangle.
-  const isFlat = source.getAttribute('NORMAL') === null;
+  const isFlat = !('NORMAL' in attributes);
 
-  const read = (
-    owner: Pick<Source, 'getAttribute'>,
+  const fit = (
+    values: Float32Array | undefined,
     semantic: string,
     size: number,
   ): Float32Array | undefined => {
-    const accessor = owner.getAttribute(semantic);
-    if (accessor === null) return undefined;
-    const values = floatsOf(accessor);
+    if (values === undefined) return undefined;
     if (values.length !== vertexCount * size)
       throw new Error(`its ${semantic} data does not fit its vertices`);
     if (!isFlat) return values;
+    spend(triangles.length * size);
     const spread = new Float32Array(triangles.length * size);
-    for (let at = 0; at < spread.length; at++)
-      spread[at] = values[triangles[Math.floor(at / size)] * size + (at % size)];
+    for (let corner = 0; corner < triangles.length; corner++)
+      for (let part = 0; part < size; part++)
+        spread[corner * size + part] = values[triangles[corner] * size + part];
     return spread;
   };
+  const read = (semantic: string, size: number) => fit(attribute(semantic), semantic, size);
 
-  const positions = read(source, 'POSITION', 3)!;
-  const colorSize = source.getAttribute('COLOR_0')?.getElementSize() === 3 ? 3 : 4;
-  const colors = read(source, 'COLOR_0', colorSize);
-  const uvs = mapping && read(source, `TEXCOORD_${coordinatesOf(mapping)}`, 2);
-  const [joints, weights] = [read(source, 'JOINTS_0', 4), read(source, 'WEIGHTS_0', 4)];
+  const positions = read('POSITION', 3)!;
+  const isRgb =
+    'COLOR_0' in attributes && SIZES[entry(json.accessors, attributes.COLOR_0, 'accessor').type] === 3;
+  const colors = read('COLOR_0', isRgb ? 3 : 4);
+  const uvs = mapping && read(`TEXCOORD_${coordinatesOf(mapping)}`, 2);
+  const [joints, weights] = [read('JOINTS_0', 4), read('WEIGHTS_0', 4)];
+  spend((colors?.length ?? 0) + (uvs?.length ?? 0) + (weights?.length ?? 0));
   const geometry: Geometry = {
     positions,
-    normals: read(source, 'NORMAL', 3) ?? flatNormals(positions),
-    indices: isFlat
-      ? (triangles.length > 65_535 ? Uint32Array : Uint16Array).from(triangles.keys())
-      : triangles,
-    uvs: uvs && transformed(uvs, mapping.getExtension<Transform>('KHR_texture_transform')),
-    colors: colors && colorSize === 3 ? withOpacity(colors) : colors,
+    normals: read('NORMAL', 3) ?? flatNormals(positions),
+    indices: isFlat ? inOrder(triangles.length) : triangles,
+    uvs: uvs && transformed(uvs, mapping),
+    colors: colors && isRgb ? withOpacity(colors) : colors,
     skin: joints && weights && { joints: new Uint16Array(joints), weights: normalized(weights) },
   };
-  const targets = source
-    .listTargets()
-    .map((target) => ({ positions: read(target, 'POSITION', 3), normals: read(target, 'NORMAL', 3) }));
+  const targets = source.targets.map((target) => {
+    const [positions, normals] = ['POSITION', 'NORMAL'].map((semantic) =>
+      semantic in target ? fit(accessors.floatsOf(target[semantic]), `morph ${semantic}`, 3) : undefined,
+    );
+    return { positions, normals };
+  });
   return { geometry, targets };
 }

@@ -1,6 +1,6 @@
-import type { Material, Texture, TextureInfo } from '@gltf-transform/core';
-import type { EmissiveStrength } from '@gltf-transform/extensions';
+import type { Document } from './document.ts';
 import { coordinatesOf } from './geometry.ts';
+import { entry, type MappingJson, type MaterialJson } from './json.ts';
 import type { MapData, MapName, MaterialData, Wrap } from './model.ts';
 
 const [NEAREST, LINEAR] = [9728, 9729];
@@ -8,44 +8,51 @@ const WRAPS: Record<number, Wrap> = { 33071: 'clamp', 33648: 'mirror' };
 
 /** A mesh has one set of texture coordinates here: those of `mapping`, the material's first map. */
 export function readMaterial(
-  source: Material,
-  imageOf: (texture: Texture) => MapData['image'],
-): { material: MaterialData; mapping: TextureInfo | undefined } {
-  const slots: [MapName, Texture | null, TextureInfo | null][] = [
-    ['color', source.getBaseColorTexture(), source.getBaseColorTextureInfo()],
-    ['normal', source.getNormalTexture(), source.getNormalTextureInfo()],
-    ['metalRoughness', source.getMetallicRoughnessTexture(), source.getMetallicRoughnessTextureInfo()],
-    ['emissive', source.getEmissiveTexture(), source.getEmissiveTextureInfo()],
-    ['occlusion', source.getOcclusionTexture(), source.getOcclusionTextureInfo()],
+  { json, images }: Document,
+  source: MaterialJson,
+): { material: MaterialData; mapping: MappingJson | undefined } {
+  const { pbrMetallicRoughness: surface, extensions } = source;
+  const slots: [MapName, MappingJson | undefined][] = [
+    ['color', surface.baseColorTexture],
+    ['normal', source.normalTexture],
+    ['metalRoughness', surface.metallicRoughnessTexture],
+    ['emissive', source.emissiveTexture],
+    ['occlusion', source.occlusionTexture],
   ];
-  let mapping: TextureInfo | undefined;
+  let mapping: MappingJson | undefined;
   const maps: Partial<Record<MapName, MapData>> = {};
-  for (const [name, texture, info] of slots) {
-    if (texture === null || info === null || coordinatesOf(info) !== coordinatesOf((mapping ??= info)))
-      continue;
+  for (const [name, slot] of slots) {
+    const image = slot && entry(images, slot.index, 'texture');
+    if (!image || coordinatesOf(slot) !== coordinatesOf((mapping ??= slot))) continue;
+    const { sampler } = json.textures[slot.index];
+    const {
+      wrapS = 0,
+      wrapT = 0,
+      magFilter,
+      minFilter,
+    } = sampler === undefined ? {} : entry(json.samplers, sampler, 'sampler');
     maps[name] = {
-      image: imageOf(texture),
-      wrapU: WRAPS[info.getWrapS()] ?? 'repeat',
-      wrapV: WRAPS[info.getWrapT()] ?? 'repeat',
-      smooth: info.getMagFilter() !== NEAREST,
-      mipmaps: info.getMinFilter() !== NEAREST && info.getMinFilter() !== LINEAR,
+      image,
+      wrapU: WRAPS[wrapS] ?? 'repeat',
+      wrapV: WRAPS[wrapT] ?? 'repeat',
+      smooth: magFilter !== NEAREST,
+      mipmaps: minFilter !== NEAREST && minFilter !== LINEAR,
     };
   }
 
-  const strength =
-    source.getExtension<EmissiveStrength>('KHR_materials_emissive_strength')?.getEmissiveStrength() ?? 1;
-  const [red, green, blue] = source.getEmissiveFactor();
+  const strength = extensions?.KHR_materials_emissive_strength?.emissiveStrength ?? 1;
+  const [red, green, blue] = source.emissiveFactor;
   const material: MaterialData = {
-    name: source.getName(),
-    unlit: source.getExtension('KHR_materials_unlit') !== null,
-    color: source.getBaseColorFactor(),
-    roughness: source.getRoughnessFactor(),
-    metalness: source.getMetallicFactor(),
+    name: source.name,
+    unlit: extensions?.KHR_materials_unlit !== undefined,
+    color: surface.baseColorFactor,
+    roughness: surface.roughnessFactor,
+    metalness: surface.metallicFactor,
     emissive: [red * strength, green * strength, blue * strength],
-    alphaMode: source.getAlphaMode(),
-    alphaCutoff: source.getAlphaCutoff(),
-    doubleSided: source.getDoubleSided(),
-    normalScale: source.getNormalScale(),
+    alphaMode: source.alphaMode,
+    alphaCutoff: source.alphaCutoff,
+    doubleSided: source.doubleSided,
+    normalScale: source.normalTexture?.scale ?? 1,
     maps,
   };
   return { material, mapping };

@@ -1,0 +1,8 @@
+/** Remembers what `make` gave for each key, so that whatever a file shares stays shared. */
+export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key)!;
+  };
+}
