@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { assets } from './assets/command.ts';
+import { UsageError, type Command } from './command.ts';
+
+const COMMANDS = new Map<string, Command>([['assets', assets]]);
+
+const HELP = `Usage: gamespace COMMAND [options]
+
+Commands:
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`).join('\n')}
+
+Run gamespace COMMAND --help for a command's options.`;
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  const command = COMMANDS.get(name);
+  const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
+  if (command ? args.some(asksForHelp) : asksForHelp(name)) {
+    console.log(command?.help ?? HELP);
+    return 0;
+  }
+  if (command === undefined) {
+    console.error(name === '' ? HELP : `There is no command "${name}".\n\n${HELP}`);
+    return 2;
+  }
+  try {
+    return await command.run(args);
+  } catch (thrown) {
+    const isUsage =
+      thrown instanceof UsageError || /^ERR_PARSE_ARGS/.test(String((thrown as { code?: string }).code));
+    console.error((thrown as Error).message + (isUsage ? `\nSee gamespace ${name} --help.` : ''));
+    return isUsage ? 2 : 1;
+  }
+}
+
+process.exitCode = await main(process.argv.slice(2));
