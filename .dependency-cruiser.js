@@ -3,7 +3,7 @@ import { entries } from './scripts/entries.js';
 /** The top folders, lowest first. */
 const LAYERS = ['gamespace', 'adapters', 'engines', 'tools', 'examples', 'test'];
 /** The folders of gamespace/, lowest first. */
-const CORE = ['math', 'model', 'world', 'scene', 'rules', 'codec', 'space', 'testing'];
+const CORE = ['math', 'model', 'world', 'scene', 'assets', 'rules', 'codec', 'space', 'testing'];
 /** Each engine, with the packages that only its own code may import. */
 const ENGINES = {
   three: ['three', '@types/three'],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
+import { bundleDecoders, DECODERS } from './scripts/decoders.js';
 import { entries } from './scripts/entries.js';
 
 const { peerDependenciesMeta } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
@@ -17,9 +18,13 @@ const installHints = {
 };
 
 export default defineConfig({
-  entry: Object.fromEntries(entries.map(({ output, source }) => [output, source])),
+  entry: {
+    ...Object.fromEntries(entries.map(({ output, source }) => [output, source])),
+    cli: 'tools/cli/index.ts',
+  },
+  deps: { neverBundle: [/^node:/], onlyBundle: Object.keys(DECODERS) },
   platform: 'neutral',
   target: 'es2022',
   dts: true,
-  plugins: [installHints],
+  plugins: [bundleDecoders, installHints],
 });

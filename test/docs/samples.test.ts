@@ -5,7 +5,7 @@
 //   blocks can import as './name.ts'. Later blocks with the same name continue it.
 // - A block fenced ```ts browser is type-checked here, and left for a browser test to run. Those
 //   with no name form a second module.
-// - A sample can import `expect` and `test` from vitest.
+// - A sample can import `expect` and `test` from vitest, and an example by its path from docs/.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -32,7 +32,7 @@ export function writeSamples(folder) {
     samplesIn(readFileSync(join(root, page), 'utf8').replaceAll('\r\n', '\n')).map((sample) => {
       const path = join(directory, basename(page, '.md'), sample.name);
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, sample.code);
+      writeFileSync(path, sample.code.replaceAll("from '../examples/", "from '../../../examples/"));
       return { ...sample, page, path };
     }),
   );
