@@ -114,6 +114,7 @@ export function requireGame(game: Game, caller: string): void {
 
 /** Waits for what the game's resources need. `play` does this itself. */
 export async function prepare(game: Game): Promise<void> {
+  requireGame(game, 'prepare');
   await Promise.all(game.unfolded.resources.map(async (resource) => resource.prepare?.()));
 }
 

@@ -28,7 +28,7 @@ test('every sample type-checks', { timeout: 300_000 }, () => {
   const config = {
     extends: join(root, 'tsconfig.json'),
     compilerOptions: { types: ['node'], moduleDetection: 'force' },
-    files: samples.map(({ path }) => path),
+    files: [join(root, 'adapters/gltf/modules.d.ts'), ...samples.map(({ path }) => path)],
     include: [],
   };
   writeFileSync(join(directory, 'tsconfig.json'), JSON.stringify(config));
