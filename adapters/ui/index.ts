@@ -1,0 +1,1 @@
+export { uiAdapter, type UiAdapter, type UiOptions } from './ui-adapter.ts';

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { Panel, text } from 'gamespace/scene';
+import { Say, say, volumeSlider } from '../adapters/ui-board.ts';
+import { useBoard } from './panels/board.ts';
+
+const openBoard = useBoard();
+const ANCHORS = Panel.schema.shape.anchor.unwrap().options;
+
+const boxesOf = (page) =>
+  page
+    .locator('section')
+    .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().toJSON()));
+
+test('under a strict CSP, a large labelled button sends its command with the times of the press', async () => {
+  const { page, run } = await openBoard({
+    panel: { title: 'Quiz', items: [say('Yes', { note: 'a hint' })] },
+  });
+  const yes = page.getByRole('region', { name: 'Quiz' }).getByRole('button', { name: 'Yes', exact: true });
+  expect((await yes.boundingBox()).height).toBeGreaterThanOrEqual(48);
+  const before = await page.evaluate(() => performance.now());
+  await yes.click();
+  const [receipt] = await run();
+  expect(receipt).toMatchObject(Say({ word: 'Yes' }));
+  expect(receipt.press.shownAt).toBeLessThanOrEqual(before);
+  expect(receipt.press.at).toBeGreaterThan(before);
+  expect(await page.locator('style, .gamespace-ui [style]').count()).toBe(0);
+});
+
+test('a click between panels reaches the scene', async () => {
+  const { page } = await openBoard({ a: { title: 'A', anchor: 'top' }, b: { title: 'B', anchor: 'bottom' } });
+  const hit = (x, y) => page.evaluate(([x, y]) => document.elementFromPoint(x, y).tagName, [x, y]);
+  expect([await hit(400, 250), await hit(20, 30), await hit(400, 35)]).toEqual(['CANVAS', 'CANVAS', 'H2']);
+});
+
+test.each([1000, 400])('at a width of %d, panels at every anchor stay inside and apart', async (width) => {
+  const items = [
+    text('A long line of words. '.repeat(30)),
+    text('x'.repeat(200)),
+    say('Yes'),
+    volumeSlider(),
+  ];
+  const panels = Object.fromEntries(ANCHORS.map((anchor) => [anchor, { title: anchor, anchor, items }]));
+  const { page, run } = await openBoard({ ...panels, extra: { title: 'extra' } }, { width, height: 700 });
+  const boxes = await boxesOf(page);
+  expect(boxes).toHaveLength(10);
+  for (const [at, a] of boxes.entries()) {
+    expect(Math.min(a.left, a.top, width - a.right, 700 - a.bottom)).toBeGreaterThanOrEqual(0);
+    const overlaps = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes.slice(at + 1).filter(overlaps)).toEqual([]);
+  }
+  expect(
+    await page.locator('section').evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth)),
+  ).toBe(false);
+  await page.getByRole('region', { name: 'center' }).getByRole('button').click();
+  expect(await run()).toMatchObject([Say({ word: 'Yes' })]);
+});
+
+test('a short panel sits at its anchor', async () => {
+  const { page, show } = await openBoard({});
+  for (const [at, anchor] of ANCHORS.entries()) {
+    await show({ title: 'Hi', anchor });
+    const [{ x, y, width, height }] = await boxesOf(page);
+    const third = (position, whole) => Math.floor((3 * position) / whole);
+    expect(third(x + width / 2, 800) + 3 * third(y + height / 2, 500), anchor).toBe(at);
+  }
+});
+
+test('a drag survives updates, and the thumb goes back when the game refuses the value', async () => {
+  const { page, run, show } = await openBoard({ panel: { items: [volumeSlider()] } });
+  const slider = page.getByRole('slider', { name: 'Volume' });
+  const dragTo = async (fraction) => {
+    const { x, y, width, height } = await slider.boundingBox();
+    await page.mouse.move(x + width * fraction, y + height / 2);
+  };
+  await dragTo(0.22);
+  await page.mouse.down();
+  await dragTo(0.5);
+  expect((await run()).at(-1)).toMatchObject({ payload: { value: 0.5 }, status: 'accepted' });
+  await show({ items: [text('Louder!'), volumeSlider(0.5)] });
+  await dragTo(0.99);
+  expect((await run(60)).at(-1)).toMatchObject({ payload: { value: 1 }, status: 'rejected' });
+  expect(await slider.inputValue()).toBe('1');
+  await page.mouse.up();
+  expect(await slider.inputValue()).toBe('0.5');
+});
+
+test('the keyboard presses the same button before and after an update', async () => {
+  const { page, run, show } = await openBoard({ panel: { items: [say('A'), say('B')] } });
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await show({ items: [say('B'), text('Now first'), say('A')] });
+  await page.keyboard.press('Enter');
+  expect(await run()).toMatchObject([Say({ word: 'B' })]);
+});
+
+test('text is in a polite live region, finds its own direction, and takes the page’s theme', async () => {
+  const { page } = await openBoard({ panel: { title: 'Hello', items: [text('مرحبا')] } });
+  await page.evaluate(() => document.body.style.setProperty('--gamespace-ink', '#010203'));
+  const seen = await page.locator('[aria-live=polite] p').evaluate((paragraph) => {
+    const { direction, color } = getComputedStyle(paragraph);
+    return { direction, color };
+  });
+  expect(seen).toEqual({ direction: 'rtl', color: 'rgb(1, 2, 3)' });
+});
