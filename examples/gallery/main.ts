@@ -1,0 +1,77 @@
+import type { Running } from 'gamespace/play';
+import { linkTo, readAddress, writeDisplay, type Address } from './address.ts';
+import { DISPLAYS, ENGINES, type Display } from './engines.ts';
+import { EXAMPLES } from './examples.ts';
+import { startShowing, type Showing } from './showing.ts';
+
+declare global {
+  interface Window {
+    /** The game on show, for tests and for the browser's console. */
+    running?: Running;
+  }
+}
+
+const byId = (id: string): HTMLElement => document.getElementById(id)!;
+
+const links = EXAMPLES.map((example) => {
+  const link = byId('examples').appendChild(document.createElement('a'));
+  link.textContent = example.title;
+  link.href = linkTo(example, DISPLAYS[0]);
+  return { example, link };
+});
+
+function showFailure(error: unknown): void {
+  byId('failure').textContent = error instanceof Error ? error.message : String(error);
+}
+
+function openGallery(address: Address): void {
+  let showing: Showing | undefined;
+  let lastChange = Promise.resolve();
+
+  const buttons = DISPLAYS.map((display) => {
+    const button = byId('engines').appendChild(document.createElement('button'));
+    button.textContent = display.title;
+    button.ariaPressed = 'false';
+    button.addEventListener('click', () => request(display));
+    return { display, button };
+  });
+
+  function mark(shown: Display): void {
+    for (const { display, button } of buttons) button.ariaPressed = String(display === shown);
+    for (const { example, link } of links) link.href = linkTo(example, shown);
+  }
+
+  async function change(display: Display): Promise<void> {
+    byId('failure').textContent = '';
+    byId('status').textContent = `Loading: ${display.title}…`;
+    try {
+      if (showing === undefined) {
+        const engine = ENGINES.find((candidate) => candidate === display) ?? ENGINES[0];
+        showing = await startShowing(address, engine, byId('views'), showFailure);
+        window.running = showing.running;
+        mark(engine);
+      }
+      await showing.show(display);
+      mark(display);
+      writeDisplay(display);
+    } finally {
+      byId('status').textContent = '';
+    }
+  }
+
+  function request(display: Display): void {
+    lastChange = lastChange.then(() => change(display)).catch(showFailure);
+  }
+
+  document.title = `${address.example.title} · gamespace`;
+  byId('about').textContent = address.example.about;
+  for (const { example, link } of links) if (example === address.example) link.ariaCurrent = 'page';
+  request(address.display);
+}
+
+addEventListener('error', ({ message }) => showFailure(message));
+try {
+  openGallery(readAddress());
+} catch (error) {
+  showFailure(error);
+}

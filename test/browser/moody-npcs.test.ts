@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { createSpace, named } from 'gamespace';
+import { Transform } from 'gamespace/scene';
+import { Mood, moodyNpcs, Temperament, visitor } from '../../examples/moody-npcs/moody-npcs.ts';
+import { START } from '../../examples/moody-npcs/village.ts';
+import { useBrowser } from './browser.ts';
+
+const open = useBrowser({ root: 'examples' });
+const SEED = 11;
+
+async function start(engine) {
+  const page = await open(`?example=moody-npcs&engine=${engine}&seed=${SEED}`, {
+    viewport: { width: 480, height: 640 },
+  });
+  await page.waitForFunction(() => window.running);
+  await page.evaluate(() => {
+    window.receipts = [];
+    window.running.space.commands$.subscribe((receipt) => window.receipts.push(receipt));
+  });
+
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  return {
+    page,
+    press,
+    reads: (words) => page.getByText(words).waitFor(),
+
+    async talkTo(name) {
+      const { x, y } = await page.evaluate((villager) => window.running.locate(villager), named(name));
+      await page.mouse.click(x, y);
+      await page.getByRole('heading', { name: `${name} feels` }).waitFor();
+    },
+
+    async slideToEnd(name, end) {
+      const slider = page.getByRole('slider', { name });
+      const { width, height } = await slider.boundingBox();
+      await slider.click({ position: { x: end === 'max' ? width - 8 : 8, y: height / 2 } });
+    },
+
+    async walk(key) {
+      await page.keyboard.down(key);
+      const tick = await page.evaluate(() => window.running.space.tick);
+      await page.waitForFunction((tick) => window.running.space.tick > tick + 10, tick);
+      await page.keyboard.up(key);
+    },
+
+    async swapTo(name) {
+      await press(name);
+      await page.getByRole('button', { name, pressed: true }).waitFor();
+    },
+
+    /** Plays in Node what was played in the page, expects the same hash, and returns that world. */
+    async replay() {
+      const { receipts, tick, hash } = await page.evaluate(() => {
+        const { space } = window.running;
+        return { receipts: window.receipts, tick: space.tick, hash: space.hash() };
+      });
+      const space = createSpace(moodyNpcs, { seed: SEED });
+      for (const { type, payload, press, tick } of receipts) {
+        space.advance({ ticks: tick - 1 - space.tick });
+        space.send({ type, payload }, { press });
+      }
+      space.advance({ ticks: tick - space.tick });
+      expect(space.hash()).toBe(hash);
+      return space.world;
+    },
+  };
+}
+
+test.each(['three', 'babylon', 'playcanvas'])(
+  'played with clicks and keys on %s, the game has the hash that it has in Node',
+  async (engine) => {
+    const you = await start(engine);
+    expect(await you.page.evaluate(() => window.running.engine)).toBe(engine);
+    await you.talkTo('Mia');
+    await you.press('Compliment');
+    await you.reads('You have made my day!');
+    await you.slideToEnd('Courage', 'min');
+    await you.walk('ArrowRight');
+    await you.press('Insult');
+    await you.reads('That makes me feel very sad.');
+
+    const world = await you.replay();
+    expect(world.get(named('Mia'), Temperament).courage).toBe(-1);
+    expect(world.get(named('Mia'), Mood).name).toBe('sad');
+    expect(world.get(visitor, Transform).position.x).toBeGreaterThan(START.x + 0.4);
+  },
+);
+
+test('a quarrel that starts on one engine is remembered on the next, and made up on the third', async () => {
+  const you = await start('three');
+  await you.talkTo('Theo');
+  await you.press('Insult');
+  await you.reads('Theo feels sad');
+
+  await you.swapTo('Babylon.js');
+  await you.reads('Theo feels sad');
+  await you.walk('KeyA');
+  await you.talkTo('Bruno');
+  await you.slideToEnd('Strictness', 'min');
+  await you.press('Tease');
+  await you.reads('I will let it go.');
+
+  await you.swapTo('PlayCanvas');
+  await you.talkTo('Theo');
+  await you.press('Say sorry');
+  await you.reads('I feel better now.');
+
+  await you.swapTo('three.js');
+  await you.press('Goodbye');
+  await you.reads('Welcome to the village!');
+  const world = await you.replay();
+  expect(world.get(visitor, Transform).position.x).toBeLessThan(START.x - 0.4);
+});
