@@ -78,7 +78,9 @@ const LOOK = `
   box-shadow: 0 0.1em 0.25em #0003;
   pointer-events: auto;
 }
-.gamespace-panel:empty { display: none; }
+/* A wrapping row is as wide as all its items end to end, which is too wide for text alone. */
+.gamespace-panel:not(:has(button, input)) { display: grid; }
+.gamespace-ui .gamespace-place > :empty { display: none; }
 .gamespace-panel .gamespace-title,
 .gamespace-panel .gamespace-text { flex: 0 0 100%; margin: 0; font: inherit; white-space: pre-line; }
 .gamespace-panel .gamespace-title { color: var(--accent); font-size: 1.25em; font-weight: 700; }
@@ -115,7 +117,7 @@ const LOOK = `
   grid-template-columns: 1fr 1fr;
   gap: 0 0.5em;
   min-width: 0;
-  padding: 0 0.25em;
+  padding: 0.25em 0.5em 0;
   user-select: none;
 }
 .gamespace-slider > .gamespace-label { grid-column: 1 / -1; }

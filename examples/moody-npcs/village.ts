@@ -1,7 +1,7 @@
 /** The player stays within these lines. */
 export const SQUARE = { left: -7.4, right: 7.4, back: -6.2, front: 3.6 };
 
-export const START = { x: 0, z: 2.4 };
+export const START = { x: 1.3, z: 2.1 };
 
 /** One villager for each corner of the two temperament sliders, and one near the middle. */
 export const VILLAGERS = [

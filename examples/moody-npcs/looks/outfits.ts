@@ -17,7 +17,7 @@ export interface Outfit {
 
 const WHITE = '#fffaf0';
 
-const bib = (color: string): Part => ball(color, [0.62, 0.72, 0.4], [0, 0.72, 0.2]);
+const bib = (color: string): Part => ball(color, [0.6, 0.7, 0.4], [0, 0.74, 0.25]);
 
 export const OUTFITS: Record<VillagerName | 'visitor', Outfit> = {
   Mia: {

@@ -67,7 +67,7 @@ export const scenery = plugin({
     world.spawn(land);
     world.spawn(spotlight, Hidden(), Transform(), drum('#ffd86b', [1.9, 0.02, 1.7], [0, 0.025, 0]));
     HOUSES.forEach((plot, index) => world.spawn(house({ ...plot, ...PAINT[index] })));
-    for (const prop of [fountain(FOUNTAIN), stall(STALL), bench(BENCH), bunting({ z: -4.35, span: 16.4 })])
+    for (const prop of [fountain(FOUNTAIN), stall(STALL), bench(BENCH), bunting({ z: -4.05, span: 16.4 })])
       world.spawn(prop);
     for (const side of [-1, 1]) {
       for (const { x, z, size } of TREES) world.spawn(tree({ x: side * x, z, size }));

@@ -1,6 +1,7 @@
-import { derive, every, plugin, type Entity, type ReadonlyWorld, type World } from 'gamespace';
+import { every, plugin, system, type Entity, type ReadonlyWorld, type World } from 'gamespace';
 import { clamp } from 'gamespace/math';
-import { Action, Feelings, Interaction, Memory, Mood, Temperament, type Impression } from '../model.ts';
+import { Action, Feelings, Interaction, Memory, Mood, Temperament } from '../model.ts';
+import type { Impression, MoodName } from '../model.ts';
 import { kindnessOf } from './actions.ts';
 
 /** A villager with this much trust is a friend, and one with this little holds a grudge. */
@@ -64,13 +65,21 @@ const settleDown = every('settle-down', { seconds: 1 }, ({ world }) => {
   }
 });
 
-const nameMood = derive([Feelings, Temperament], Mood, ({ cheer }, { punishment }) => {
-  if (cheer <= -0.15) return { name: punishment > 0 ? 'cross' : 'sad' } as const;
-  return { name: cheer >= 0.55 ? 'joyful' : cheer >= 0.15 ? 'happy' : 'calm' } as const;
+function moodOf(cheer: number, punishment: number): MoodName {
+  if (cheer <= -0.15) return punishment > 0 ? 'cross' : 'sad';
+  return cheer >= 0.55 ? 'joyful' : cheer >= 0.15 ? 'happy' : 'calm';
+}
+
+/** A system and not a derive, so that the systems after it see the new mood in the same tick. */
+const nameMoods = system('name-moods', ({ world }) => {
+  for (const villager of world.query(Mood)) {
+    const name = moodOf(world.get(villager, Feelings).cheer, world.get(villager, Temperament).punishment);
+    world.edit(villager, Mood).name = name;
+  }
 });
 
 export const feelings = plugin({
   name: 'feelings',
   model: [Temperament, Feelings, Mood],
-  rules: [settleDown, nameMood],
+  rules: [settleDown, nameMoods],
 });

@@ -19,7 +19,7 @@ import { feel, feelings, impressionOf } from './feelings.ts';
 import { chooseReaction, reactions } from './reactions.ts';
 
 /** How many interactions a villager recalls one by one. Older ones live on only as trust. */
-export const MEMORY_SPAN = 6;
+const MEMORY_SPAN = 6;
 export const GESTURE_SECONDS = 2.4;
 
 const talkTo = on(TalkTo, ({ world, reject }, { villager }) => {
@@ -68,5 +68,5 @@ export const talking = plugin({
   setup({ world }) {
     for (const idea of [...actions, ...reactions]) world.spawn(idea);
   },
-  rules: [feelings, talkTo, sayGoodbye, act, setTemperament, endGestures],
+  rules: [talkTo, sayGoodbye, act, setTemperament, endGestures, feelings],
 });
