@@ -1,0 +1,8 @@
+import { writeFile } from 'node:fs/promises';
+import { FILES } from './files.js';
+
+for (const [name, make] of Object.entries(FILES)) {
+  const bytes = await make();
+  await writeFile(new URL(`../public/${name}`, import.meta.url), bytes);
+  console.log(`examples/public/${name}: ${(bytes.length / 1000).toFixed(1)} kB`);
+}
