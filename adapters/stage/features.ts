@@ -26,7 +26,7 @@ export function reportingGaps(backend: Backend, report: (error: GamespaceError) 
     report(
       new GamespaceError(
         'unsupported-feature',
-        `This game uses the feature "${feature}", which ${name} lacks. It is drawn without it`,
+        `This game uses the feature "${feature}", which ${name} lacks, and so leaves out`,
       ),
     );
   };

@@ -1,4 +1,5 @@
 import { babylon } from 'gamespace/engines/babylon';
+import { canvas2d } from 'gamespace/engines/canvas2d';
 import { playcanvas } from 'gamespace/engines/playcanvas';
 import { three } from 'gamespace/engines/three';
 
@@ -9,11 +10,13 @@ export const ENGINES = [
   { id: 'playcanvas', title: 'PlayCanvas', create: playcanvas },
 ] as const;
 
+const FLAT = { id: 'canvas2d', title: 'Canvas 2D', create: canvas2d } as const;
+
 export const SIDE_BY_SIDE = { id: 'all', title: 'Side by side' } as const;
 
-export const DISPLAYS = [...ENGINES, SIDE_BY_SIDE];
+export const DISPLAYS = [...ENGINES, FLAT, SIDE_BY_SIDE];
 
-export type EngineEntry = (typeof ENGINES)[number];
+export type EngineEntry = (typeof ENGINES)[number] | typeof FLAT;
 
 /** One engine, or all of them. */
 export type Display = (typeof DISPLAYS)[number];

@@ -1,11 +1,21 @@
 import type { Game } from 'gamespace';
 import type { Device } from 'gamespace/adapters/input';
 
-export interface Example {
+interface Entry {
   /** What the address calls it. */
   readonly id: string;
   readonly title: string;
   readonly about: string;
+}
+
+/** An example that owns its engine, and so has a page of its own. */
+export interface PageExample extends Entry {
+  readonly page: string;
+}
+
+export type Example = GameExample | PageExample;
+
+export interface GameExample extends Entry {
   load(): Promise<{ game: Game; devices?: readonly Device[] }>;
 }
 
@@ -31,5 +41,32 @@ export const EXAMPLES: readonly Example[] = [
     title: 'Swarm',
     about: 'Thousands of boxes, each moved and turned by a rule in every tick.',
     load: async () => ({ game: (await import('../swarm/swarm.ts')).swarm }),
+  },
+  {
+    id: 'maze-tangled',
+    title: 'Maze 1',
+    about: 'A marble maze, written straight on the babylonjs bundle. Roll with the arrow keys.',
+    page: 'marble-maze/tangled/',
+  },
+  {
+    id: 'maze-partly-moved',
+    title: 'Maze 2',
+    about: 'The same scene and physics, with the rules moved into a space. Roll with the arrow keys.',
+    page: 'marble-maze/partly-moved/',
+  },
+  {
+    id: 'maze',
+    title: 'Maze 3',
+    about: 'The maze wholly in the space, on any engine. Roll with the arrow keys.',
+    load: async () => ({
+      game: (await import('../marble-maze/in-the-space/game.ts')).marbleMaze,
+      devices: (await import('../marble-maze/in-the-space/controls.ts')).controls,
+    }),
+  },
+  {
+    id: 'react',
+    title: 'React',
+    about: 'Apples inside react-three-fiber, with the count read by a hook.',
+    page: 'react/',
   },
 ];

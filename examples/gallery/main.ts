@@ -1,7 +1,7 @@
 import type { Running } from 'gamespace/play';
 import { linkTo, readAddress, writeDisplay, type Address } from './address.ts';
 import { DISPLAYS, ENGINES, type Display } from './engines.ts';
-import { EXAMPLES } from './examples.ts';
+import { EXAMPLES, type GameExample, type PageExample } from './examples.ts';
 import { startShowing, type Showing } from './showing.ts';
 
 declare global {
@@ -24,7 +24,14 @@ function showFailure(error: unknown): void {
   byId('failure').textContent = error instanceof Error ? error.message : String(error);
 }
 
-function openGallery(address: Address): void {
+function showPage({ title, page }: PageExample): void {
+  const frame = Object.assign(document.createElement('iframe'), { title, src: page });
+  frame.addEventListener('load', () => frame.contentWindow!.focus());
+  byId('views').append(frame);
+  byId('engines').remove();
+}
+
+function showGame(example: GameExample, address: Address): void {
   let showing: Showing | undefined;
   let lastChange = Promise.resolve();
 
@@ -46,8 +53,8 @@ function openGallery(address: Address): void {
     byId('status').textContent = `Loading: ${display.title}…`;
     try {
       if (showing === undefined) {
-        const engine = ENGINES.find((candidate) => candidate === display) ?? ENGINES[0];
-        showing = await startShowing(address, engine, byId('views'), showFailure);
+        const engine = 'create' in display ? display : ENGINES[0];
+        showing = await startShowing(example, address, engine, byId('views'), showFailure);
         window.running = showing.running;
         mark(engine);
       }
@@ -63,10 +70,15 @@ function openGallery(address: Address): void {
     lastChange = lastChange.then(() => change(display)).catch(showFailure);
   }
 
+  request(address.display);
+}
+
+function openGallery(address: Address): void {
   document.title = `${address.example.title} · gamespace`;
   byId('about').textContent = address.example.about;
   for (const { example, link } of links) if (example === address.example) link.ariaCurrent = 'page';
-  request(address.display);
+  if ('page' in address.example) showPage(address.example);
+  else showGame(address.example, address);
 }
 
 addEventListener('error', ({ message }) => showFailure(message));

@@ -1,5 +1,6 @@
 import { play, type Running, type View } from 'gamespace/play';
 import type { Address } from './address.ts';
+import type { GameExample } from './examples.ts';
 import { ENGINES, SIDE_BY_SIDE, type Display, type EngineEntry } from './engines.ts';
 
 /** One running example, on one engine or on all of them. */
@@ -29,7 +30,8 @@ class Cell {
 
 /** Starts the example of an address on one engine. */
 export async function startShowing(
-  { example, seed, params }: Address,
+  example: GameExample,
+  { seed, params }: Address,
   engine: EngineEntry,
   into: HTMLElement,
   onError: (error: unknown) => void,
@@ -75,11 +77,12 @@ export async function startShowing(
   return {
     running,
     async show(display) {
-      if (display.id === SIDE_BY_SIDE.id) return extras.length === 0 ? addExtras() : undefined;
-      if (display !== engine) await running.swap(display.create());
-      engine = display;
-      main.label(engine);
-      removeExtras();
+      const isSideBySide = display.id === SIDE_BY_SIDE.id;
+      const wanted = isSideBySide ? (ENGINES.find((each) => each === engine) ?? ENGINES[0]) : display;
+      if (wanted !== engine) await running.swap(wanted.create());
+      main.label((engine = wanted));
+      if (!isSideBySide) removeExtras();
+      else if (extras.length === 0) await addExtras();
     },
   };
 }

@@ -1,7 +1,13 @@
 import { command, component, createSpace, entityRef, Join, named, on, Parent, Pause } from 'gamespace';
+import BABYLON from 'babylonjs';
+import { babylonAdapter } from 'gamespace/adapters/babylon';
 import { quat, vec3 } from 'gamespace/math';
 import {
+  Background,
+  Camera,
   EngineOwned,
+  Fog,
+  Light,
   Hidden,
   Moved,
   Selectable,
@@ -46,6 +52,29 @@ describe.each(hostScenes)('in a %s scene that a game already has', (_, createHos
       where: (object) => host.pointOn(object, 0, 0, 0),
     };
   }
+
+  test("the game's camera, sky, fog and lights change none of the scene's settings or objects", () => {
+    const { space, act } = sandbox();
+    const host = createHost();
+    const bystander = host.box('bystander');
+    host.move(bystander, 1, 2, 3);
+    const before = host.settings();
+    const adapter = host.adapt(space);
+    act((world) => {
+      world.set(Background, { color: '#f0f' });
+      world.set(Fog, { enabled: true });
+      world.spawn(Camera(), Shape(), Light(), at(9));
+      world.spawn(Light({ kind: 'directional', shadows: true }));
+    });
+    adapter.frame();
+    expect([host.batchCount(), host.settings()]).toEqual([1, before]);
+    adapter.dispose();
+    expect([host.batchCount(), host.settings(), host.pointOn(bystander, 0, 0, 0)]).toEqual([
+      0,
+      before,
+      [1, 2, 3],
+    ]);
+  });
 
   describe('when the space owns a transform', () => {
     test('the object follows it between ticks, turned the same way, and keeps its own scale', () => {
@@ -400,4 +429,9 @@ describe.each(hostScenes)('in a %s scene that a game already has', (_, createHos
       expect(batchCount()).toBe(1);
     });
   });
+});
+
+test('a scene from the other Babylon package is refused, with the import to use', () => {
+  const scene = new BABYLON.Scene(new BABYLON.NullEngine());
+  expect(() => babylonAdapter(sandbox().space, { scene })).toThrow('gamespace/adapters/babylon/bundle');
 });

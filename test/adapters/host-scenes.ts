@@ -32,6 +32,14 @@ function three() {
     grow: (object, factor) => object.scale.setScalar(factor),
     pointOn: (object, x, y, z) => object.localToWorld(new THREE.Vector3(x, y, z)).toArray(),
     isVisible: (object) => object.visible,
+    settings: () =>
+      JSON.stringify([
+        scene.background,
+        scene.fog,
+        scene.environment,
+        camera.position,
+        camera.projectionMatrix,
+      ]),
     batchCount: () => scene.getObjectsByProperty('isInstancedMesh', true).length,
   };
 }
@@ -57,6 +65,15 @@ function babylonHost(BABYLON, adapter, isRightHanded) {
       return [point.x, point.y, point.z * mirror];
     },
     isVisible: (object) => object.isEnabled(false),
+    settings: () =>
+      JSON.stringify([
+        [scene.clearColor, scene.ambientColor, scene.fogMode, scene.activeCamera.name, camera.position],
+        [
+          scene.imageProcessingConfiguration.serialize(),
+          scene.environmentBRDFTexture?.name,
+          scene.useRightHandedSystem,
+        ],
+      ]),
     batchCount: () => scene.meshes.filter((mesh) => mesh.hasThinInstances).length,
   };
 }
@@ -84,6 +101,15 @@ function playcanvas() {
         .transformPoint(new pc.Vec3(x, y, z))
         .toArray(),
     isVisible: (object) => object.enabled,
+    settings: () =>
+      JSON.stringify([
+        app.scene.ambientLight,
+        app.scene.fog,
+        app.scene.exposure,
+        camera.camera.toneMapping,
+        camera.camera.clearColor,
+        camera.getPosition(),
+      ]),
     batchCount: () =>
       app.scene.layers
         .getLayerById(pc.LAYERID_WORLD)

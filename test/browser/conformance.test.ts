@@ -15,6 +15,13 @@ test.each(['three', 'babylon', 'playcanvas', 'leftHandedBabylon'])(
   },
 );
 
+test('the Canvas 2D adapter passes every case for the features that it declares', async () => {
+  const isDeclared = (feature) => ['translucency', 'skinning'].includes(feature);
+  expect(await resultsOf('canvas2d')).toMatchObject(
+    cases.map(({ name, needs }) => ({ name, status: needs.every(isDeclared) ? 'passed' : 'not-applicable' })),
+  );
+});
+
 test('an adapter whose colours are left in linear light fails, and is told where', async () => {
   expect(await resultsOf('linear')).toContainEqual({
     name: 'a new object is in the very next frame, in its own colour',

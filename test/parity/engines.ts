@@ -4,6 +4,7 @@ import { babylonAdapter } from 'gamespace/adapters/babylon';
 import { createStage } from 'gamespace/adapters/stage';
 import { runConformance, Studio } from 'gamespace/conformance';
 import { babylon } from 'gamespace/engines/babylon';
+import { canvas2d } from 'gamespace/engines/canvas2d';
 import { playcanvas } from 'gamespace/engines/playcanvas';
 import { three } from 'gamespace/engines/three';
 
@@ -65,5 +66,5 @@ const blank = () => ({
 });
 
 export function conformanceOf(name) {
-  return runConformance({ ...engines, leftHandedBabylon, linear, blank }[name]());
+  return runConformance({ ...engines, canvas2d, leftHandedBabylon, linear, blank }[name]());
 }

@@ -13,6 +13,7 @@ export function sparkle(object: BABYLON.TransformNode): Extra<unknown> {
     scene,
   );
   particles.blendMode = BABYLON.ParticleSystem.BLENDMODE_STANDARD;
+  particles.colorDead = new BABYLON.Color4(1, 1, 1, 0);
   particles.createSphereEmitter(0.3);
   Object.assign(particles, {
     minSize: 0.04,

@@ -9,7 +9,7 @@ let falls = 0;
 let hasWon = false;
 
 function showStatus(): void {
-  const task = found < GEM_COUNT ? `Gems: ${found} of ${GEM_COUNT}` : 'Now roll to the green goal.';
+  const task = found < GEM_COUNT ? `Gems: ${found} of ${GEM_COUNT}.` : 'Now roll to the green goal.';
   document.querySelector('#status')!.textContent = hasWon
     ? 'You made it! Press Enter to play again.'
     : `${task} Falls: ${falls}`;
