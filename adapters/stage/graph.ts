@@ -10,19 +10,12 @@ import {
   type Viewer,
 } from 'gamespace';
 import { Hidden, Teleports, Transform } from 'gamespace/scene';
-import {
-  blendBetween,
-  composeBetween,
-  determinant,
-  identities,
-  IDENTITY_POSE,
-  multiply,
-  POSE_SIZE,
-} from './matrix.ts';
+import { determinant, identities, multiply } from './matrix.ts';
+import { Poses } from './poses.ts';
+import { enlarged, SlotList } from './slot-list.ts';
 
 const HIDDEN = 1;
 const NOT_IN_AUDIENCE = 2;
-const HAS_TRANSFORM = 4;
 /** It is in the list of slots that the next update must place. */
 const STALE = 8;
 const SHOWN = 16;
@@ -30,25 +23,6 @@ const MIRRORED = 32;
 const ANCHORED = 64;
 /** It, or something above it, had a `Transform` when it was last placed. */
 const POSED = 128;
-
-/** A list of slots that is reused from frame to frame. */
-export class SlotList {
-  slots: Int32Array = new Int32Array(16);
-  count = 0;
-
-  push(slot: number): void {
-    if (this.count === this.slots.length) this.slots = enlarged(this.slots, new Int32Array(this.count * 2));
-    this.slots[this.count++] = slot;
-  }
-}
-
-function enlarged<Typed extends Int32Array | Uint8Array | Float32Array | Float64Array>(
-  array: Typed,
-  larger: Typed,
-): Typed {
-  larger.set(array);
-  return larger;
-}
 
 /**
  * Where each entity is drawn and whether it is shown, by slot. An update visits only what changed or
@@ -63,24 +37,19 @@ export class Graph {
   /** The slots that the last update showed or hid. */
   readonly toggled: SlotList = new SlotList();
 
+  readonly poses: Poses = new Poses();
+  /** How far between the last two ticks the matrices are, or NaN if they are behind. */
+  share = NaN;
+
   private readonly viewer: Viewer | undefined;
   private flags: Uint8Array = new Uint8Array(0);
   private parents: Int32Array = new Int32Array(0);
   private readonly children: (Set<number> | undefined)[] = [];
-  /** Local poses at the tick before last and at the last. The first counts only for what is moving. */
-  private previous: Float32Array = new Float32Array(0);
-  private latest: Float32Array = new Float32Array(0);
-  /** A slot is moving if this holds the number of the last tick. */
-  private movedInTick: Int32Array = new Int32Array(0);
   private placedInUpdate: Int32Array = new Int32Array(0);
   /** What stands in for the local matrix of each slot that rides on a model's node. */
   private readonly anchors = new Map<number, Float32Array>();
-  private readonly moving = new SlotList();
   private readonly stale = new SlotList();
-  private ticks = 0;
   private updates = 1;
-  /** How far between the last two ticks the matrices are, or NaN if they are behind. */
-  private share = NaN;
 
   constructor(viewer: Viewer | undefined) {
     this.viewer = viewer;
@@ -121,31 +90,7 @@ export class Graph {
 
   /** Whether an update to `share` would change a slot's own pose. */
   isChanging(slot: number, share: number): boolean {
-    return (
-      (this.flags[slot] & STALE) !== 0 || (this.movedInTick[slot] === this.ticks && share !== this.share)
-    );
-  }
-
-  /** Writes the matrix of a slot's `Transform`, at `share` of the way from the tick before last to the last. */
-  composeLocal(out: Float32Array, outAt: number, slot: number, share: number): void {
-    const isMoving = this.movedInTick[slot] === this.ticks;
-    composeBetween(
-      out,
-      outAt,
-      isMoving ? this.previous : this.latest,
-      this.latest,
-      slot * POSE_SIZE,
-      isMoving ? share : 1,
-    );
-  }
-
-  /** Writes a slot's `Transform` as a pose, by default as the last update showed it. */
-  blendLocal(out: Float64Array, slot: number, share: number = this.share): void {
-    const { previous, latest } = this;
-    const at = slot * POSE_SIZE;
-    if (share === 1 || this.movedInTick[slot] !== this.ticks)
-      for (let part = 0; part < POSE_SIZE; part++) out[part] = latest[at + part];
-    else blendBetween(out, previous, latest, at, share);
+    return (this.flags[slot] & STALE) !== 0 || (this.poses.isMoving(slot) && share !== this.share);
   }
 
   /** Has a slot placed by a matrix that someone else keeps, and not by its `Transform`. */
@@ -163,12 +108,13 @@ export class Graph {
   }
 
   apply(changes: Changes): void {
-    this.ticks++;
     this.share = NaN;
     if (changes.reset) for (const entity of this.handles) if (entity !== 0) this.forget(slotOf(entity));
     for (const entity of changes.despawned) this.forget(slotOf(entity));
     for (const entity of changes.spawned) this.admit(entity);
-    this.applyTransforms(changes);
+    const transforms = changesOf(changes, Transform);
+    this.poses.apply(transforms, (slot) => this.touch(slot));
+    for (const entity of transforms?.removed ?? []) if (this.holds(entity)) this.clearPose(slotOf(entity));
 
     this.each(changes, Teleports, (slot) => this.jump(slot));
     this.each(changes, Hidden, (slot, tag) => this.setFlag(slot, HIDDEN, tag !== undefined));
@@ -188,17 +134,28 @@ export class Graph {
     this.placed.count = this.toggled.count = 0;
     const isMoving = share !== this.share;
     this.share = share;
-    if (isMoving) this.placeAll(this.moving);
+    if (isMoving) this.placeAll(this.poses.moving);
     this.placeAll(this.stale);
     this.stale.count = 0;
   }
 
   private placeAll({ slots, count }: SlotList): void {
+    const { matrices, flags, parents, children, poses, placedInUpdate, updates, share, placed } = this;
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
-      if (this.placedInUpdate[slot] === this.updates) continue;
-      if (this.parents[slot] === 0 && this.children[slot] === undefined) this.place(slot);
-      else this.placeFamily(this.highestWaiting(slot));
+      if (placedInUpdate[slot] === updates) continue;
+      if (parents[slot] !== 0 || children[slot] !== undefined) {
+        this.placeFamily(this.highestWaiting(slot));
+      } else if (flags[slot] & (STALE | ANCHORED)) {
+        this.place(slot);
+      } else {
+        // Most of a busy frame is lone entities that have only moved, which need nothing but a matrix.
+        flags[slot] = poses.compose(matrices, slot * 16, slot, share)
+          ? flags[slot] | MIRRORED
+          : flags[slot] & ~MIRRORED;
+        placedInUpdate[slot] = updates;
+        placed.push(slot);
+      }
     }
   }
 
@@ -206,7 +163,7 @@ export class Graph {
   private highestWaiting(slot: number): number {
     let highest = slot;
     for (let above = this.parents[slot]; above !== 0; above = this.parents[above]) {
-      if (this.flags[above] & STALE || this.movedInTick[above] === this.ticks) highest = above;
+      if (this.flags[above] & STALE || this.poses.isMoving(above)) highest = above;
     }
     return highest;
   }
@@ -223,57 +180,24 @@ export class Graph {
   }
 
   private place(slot: number): void {
-    const { matrices, flags } = this;
+    const { matrices, flags, poses } = this;
     const parent = this.parents[slot];
-    if (flags[slot] & ANCHORED) matrices.set(this.anchors.get(slot)!, slot * 16);
-    else this.composeLocal(matrices, slot * 16, slot, this.share);
+    const before = flags[slot];
+    const above = parent === 0 ? SHOWN : flags[parent];
+    if (before & ANCHORED) matrices.set(this.anchors.get(slot)!, slot * 16);
+    const mirrors =
+      before & ANCHORED
+        ? determinant(matrices, slot * 16) < 0
+        : poses.compose(matrices, slot * 16, slot, this.share);
     if (parent !== 0) multiply(matrices, slot * 16, matrices, parent * 16, matrices, slot * 16);
 
-    const before = flags[slot];
-    const isShown =
-      (before & (HIDDEN | NOT_IN_AUDIENCE)) === 0 && (parent === 0 || (flags[parent] & SHOWN) !== 0);
-    const isPosed = (before & (HAS_TRANSFORM | ANCHORED)) !== 0 || (flags[parent] & POSED) !== 0;
-    const after =
-      (isShown ? SHOWN : 0) | (isPosed ? POSED : 0) | (determinant(matrices, slot * 16) < 0 ? MIRRORED : 0);
-    flags[slot] = (before & ~(STALE | SHOWN | POSED | MIRRORED)) | after;
-    if ((before ^ after) & SHOWN) this.toggled.push(slot);
+    const shown = before & (HIDDEN | NOT_IN_AUDIENCE) ? 0 : above & SHOWN;
+    const posed = before & ANCHORED || poses.has(slot) ? POSED : above & POSED;
+    const mirrored = (above & MIRRORED) ^ (mirrors ? MIRRORED : 0);
+    flags[slot] = (before & ~(STALE | SHOWN | POSED | MIRRORED)) | shown | posed | mirrored;
+    if (shown !== (before & SHOWN)) this.toggled.push(slot);
     this.placedInUpdate[slot] = this.updates;
     this.placed.push(slot);
-  }
-
-  private applyTransforms(changes: Changes): void {
-    const { previous, latest, flags, movedInTick, moving, ticks } = this;
-    const transforms = changesOf(changes, Transform);
-    const entities = transforms?.entities ?? [];
-    if (transforms) {
-      const { position, rotation, scale } = transforms.columns;
-      for (let index = 0; index < entities.length; index++) {
-        const slot = slotOf(entities[index]);
-        const at = slot * POSE_SIZE;
-        for (let part = at; part < at + POSE_SIZE; part++) previous[part] = latest[part];
-        latest[at] = position.x[index];
-        latest[at + 1] = position.y[index];
-        latest[at + 2] = position.z[index];
-        latest[at + 3] = rotation.x[index];
-        latest[at + 4] = rotation.y[index];
-        latest[at + 5] = rotation.z[index];
-        latest[at + 6] = rotation.w[index];
-        latest[at + 7] = scale.x[index];
-        latest[at + 8] = scale.y[index];
-        latest[at + 9] = scale.z[index];
-        if (flags[slot] & HAS_TRANSFORM) movedInTick[slot] = ticks;
-        else this.setFlag(slot, HAS_TRANSFORM, true);
-      }
-      for (const entity of transforms.removed) if (this.holds(entity)) this.clearPose(slotOf(entity));
-    }
-    // What has stopped still has to be put at the end of its last step.
-    for (let index = 0; index < moving.count; index++)
-      if (movedInTick[moving.slots[index]] !== ticks) this.touch(moving.slots[index]);
-    moving.count = 0;
-    for (let index = 0; index < entities.length; index++) {
-      const slot = slotOf(entities[index]);
-      if (movedInTick[slot] === ticks) moving.push(slot);
-    }
   }
 
   /** Visits each living entity whose component changed, with its value, or none if it was removed. */
@@ -300,13 +224,13 @@ export class Graph {
 
   /** Ends a slot's interpolation. */
   jump(slot: number): void {
-    this.movedInTick[slot] = 0;
+    this.poses.jump(slot);
     this.touch(slot);
   }
 
   private clearPose(slot: number): void {
-    this.latest.set(IDENTITY_POSE, slot * POSE_SIZE);
-    this.setFlag(slot, HAS_TRANSFORM, false);
+    this.poses.clear(slot);
+    this.touch(slot);
   }
 
   private adopt(slot: number, parent: number): void {
@@ -333,13 +257,11 @@ export class Graph {
   }
 
   private grow(capacity: number): void {
+    this.poses.grow(capacity);
     this.handles = enlarged(this.handles, new Float64Array(capacity));
     this.matrices = enlarged(this.matrices, identities(capacity));
     this.flags = enlarged(this.flags, new Uint8Array(capacity));
     this.parents = enlarged(this.parents, new Int32Array(capacity));
-    this.previous = enlarged(this.previous, new Float32Array(capacity * POSE_SIZE));
-    this.latest = enlarged(this.latest, new Float32Array(capacity * POSE_SIZE));
-    this.movedInTick = enlarged(this.movedInTick, new Int32Array(capacity));
     this.placedInUpdate = enlarged(this.placedInUpdate, new Int32Array(capacity));
     while (this.children.length < capacity) this.children.push(undefined);
   }

@@ -18,32 +18,35 @@ export function identities(count: number, stride = 16): Float32Array {
   return matrices;
 }
 
-/** The matrix of the pose that is `share` of the way between two, which are at the same offset. */
+/** The matrix of the pose that is `share` of the way between two in one array. Returns whether it mirrors. */
 export function composeBetween(
   out: Float32Array,
   outAt: number,
-  from: Float32Array,
-  to: Float32Array,
-  at: number,
+  poses: Float32Array,
+  from: number,
+  to: number,
   share: number,
-): void {
+): boolean {
   const rest = 1 - share;
+  let x = poses[from + 3];
+  let y = poses[from + 4];
+  let z = poses[from + 5];
+  let w = poses[from + 6];
+  const toX = poses[to + 3];
+  const toY = poses[to + 4];
+  const toZ = poses[to + 5];
+  const toW = poses[to + 6];
   // q and −q are the same rotation, and blending towards the nearer of them takes the shorter way.
-  const alignment =
-    from[at + 3] * to[at + 3] +
-    from[at + 4] * to[at + 4] +
-    from[at + 5] * to[at + 5] +
-    from[at + 6] * to[at + 6];
-  const turn = alignment < 0 ? -share : share;
-  const x = from[at + 3] * rest + to[at + 3] * turn;
-  const y = from[at + 4] * rest + to[at + 4] * turn;
-  const z = from[at + 5] * rest + to[at + 5] * turn;
-  const w = from[at + 6] * rest + to[at + 6] * turn;
+  const turn = x * toX + y * toY + z * toZ + w * toW < 0 ? -share : share;
+  x = x * rest + toX * turn;
+  y = y * rest + toY * turn;
+  z = z * rest + toZ * turn;
+  w = w * rest + toW * turn;
   // Dividing by the squared length normalises the quaternion without a square root.
   const two = 2 / (x * x + y * y + z * z + w * w + 1e-30);
-  const scaleX = from[at + 7] * rest + to[at + 7] * share;
-  const scaleY = from[at + 8] * rest + to[at + 8] * share;
-  const scaleZ = from[at + 9] * rest + to[at + 9] * share;
+  const scaleX = poses[from + 7] * rest + poses[to + 7] * share;
+  const scaleY = poses[from + 8] * rest + poses[to + 8] * share;
+  const scaleZ = poses[from + 9] * rest + poses[to + 9] * share;
   out[outAt] = (1 - two * (y * y + z * z)) * scaleX;
   out[outAt + 1] = two * (x * y + z * w) * scaleX;
   out[outAt + 2] = two * (x * z - y * w) * scaleX;
@@ -53,24 +56,25 @@ export function composeBetween(
   out[outAt + 8] = two * (x * z + y * w) * scaleZ;
   out[outAt + 9] = two * (y * z - x * w) * scaleZ;
   out[outAt + 10] = (1 - two * (x * x + y * y)) * scaleZ;
-  out[outAt + 12] = from[at] * rest + to[at] * share;
-  out[outAt + 13] = from[at + 1] * rest + to[at + 1] * share;
-  out[outAt + 14] = from[at + 2] * rest + to[at + 2] * share;
+  out[outAt + 12] = poses[from] * rest + poses[to] * share;
+  out[outAt + 13] = poses[from + 1] * rest + poses[to + 1] * share;
+  out[outAt + 14] = poses[from + 2] * rest + poses[to + 2] * share;
+  return scaleX * scaleY * scaleZ < 0;
 }
 
 /** The pose that {@link composeBetween} makes a matrix of. */
 export function blendBetween(
   out: Float64Array,
-  from: Float32Array,
-  to: Float32Array,
-  at: number,
+  poses: Float32Array,
+  from: number,
+  to: number,
   share: number,
 ): void {
   let alignment = 0;
-  for (let part = at + 3; part < at + 7; part++) alignment += from[part] * to[part];
+  for (let part = 3; part < 7; part++) alignment += poses[from + part] * poses[to + part];
   for (let part = 0; part < POSE_SIZE; part++) {
     const isFlipped = alignment < 0 && part >= 3 && part < 7;
-    out[part] = from[at + part] * (1 - share) + to[at + part] * (isFlipped ? -share : share);
+    out[part] = poses[from + part] * (1 - share) + poses[to + part] * (isFlipped ? -share : share);
   }
   const shrink = 1 / Math.sqrt(out[3] * out[3] + out[4] * out[4] + out[5] * out[5] + out[6] * out[6] + 1e-30);
   for (let part = 3; part < 7; part++) out[part] *= shrink;
@@ -171,7 +175,7 @@ export function compose(out: Float32Array, outAt: number, { position, rotation, 
     scale.y,
     scale.z,
   ]);
-  composeBetween(out, outAt, scratchPose, scratchPose, 0, 1);
+  composeBetween(out, outAt, scratchPose, 0, 0, 1);
 }
 
 /** Inverts a matrix in place. An axis that is squashed flat is given a sliver of length, so that it can be. */

@@ -62,6 +62,9 @@ export class Cameras {
   private readonly fog = new Tracked(Fog);
   private readonly rigs: Rigs;
   private hasShown = false;
+  /** What the game's viewpoint was last worked out from. */
+  private basis = { slot: 0, aspect: NaN };
+  private isStale = true;
 
   constructor(backend: Backend, graph: Graph, rigs: Rigs) {
     this.rigs = rigs;
@@ -71,6 +74,7 @@ export class Cameras {
 
   apply(changes: Changes): void {
     for (const reader of [this.cameras, this.background, this.fog, this.rigs]) reader.apply(changes);
+    this.isStale ||= this.cameras.changed.size > 0 || this.rigs.hasChanged;
     this.cameras.changed.clear();
   }
 
@@ -78,6 +82,7 @@ export class Cameras {
   update(aspect: number, seconds: number): boolean {
     const { backend } = this;
     this.updateSky();
+    if (!backend.readViewpoint && this.isAtRest(aspect)) return false;
     const before = numbersOf(this.viewpoint);
     const wanted = backend.readViewpoint?.() ?? this.gameViewpoint(aspect, seconds);
     this.viewpoint = backend.ownCamera?.substitute?.(wanted) ?? wanted;
@@ -85,6 +90,15 @@ export class Cameras {
     this.hasShown = true;
     backend.ownCamera?.setViewpoint(this.viewpoint);
     return true;
+  }
+
+  private isAtRest(aspect: number): boolean {
+    const slot = this.chooseCamera() ?? 0;
+    const isSame = !this.isStale && slot === this.basis.slot && aspect === this.basis.aspect;
+    if (isSame && !this.graph.wasPlaced(slot) && !this.rigs.has(slot)) return true;
+    this.basis = { slot, aspect };
+    this.isStale = false;
+    return false;
   }
 
   private gameViewpoint(aspect: number, seconds: number): Viewpoint {

@@ -24,6 +24,8 @@ const STEEPEST_LOOK = radians(89);
 
 /** Moves a camera that has an `Orbit`, `Follow` or `FirstPerson`. It runs each frame, so it never waits for a tick. */
 export class Rigs {
+  /** Whether the last tick changed any rig. */
+  hasChanged = false;
   private readonly source: Source;
   private readonly graph: Graph;
   private readonly backstage: Backstage;
@@ -51,9 +53,17 @@ export class Rigs {
     return firstPerson === undefined ? 'none' : firstPerson.capturesMouse ? 'capture' : 'drag';
   }
 
+  has(slot: number): boolean {
+    return (
+      this.orbits.values.has(slot) || this.follows.values.has(slot) || this.firstPersons.values.has(slot)
+    );
+  }
+
   apply(changes: Changes): void {
+    this.hasChanged = false;
     for (const rig of [this.orbits, this.follows, this.firstPersons]) {
       rig.apply(changes);
+      this.hasChanged ||= rig.changed.size > 0;
       rig.changed.clear();
     }
     const target = this.follows.values.get(this.slot)?.target;

@@ -91,11 +91,18 @@ export class Drawing {
   /** Follows the graph's last update. */
   update(viewpoint: Viewpoint, hasViewpointMoved: boolean): void {
     const { graph, firstPieces } = this;
+    const { matrices } = graph;
     const { slots, count } = graph.placed;
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
       if (slot >= firstPieces.length) continue;
-      for (let piece = firstPieces[slot]; piece; piece = piece.next) this.place(piece);
+      const isPlain = graph.isShown(slot) && !graph.isMirrored(slot);
+      for (let piece = firstPieces[slot]; piece !== undefined; piece = piece.next) {
+        const { home } = piece;
+        // Most pieces stay in the list that they are in, and need only a new matrix.
+        if (isPlain && home?.isPlain && piece.origin === slot && !piece.mirrors) home.move(piece, matrices);
+        else this.place(piece);
+      }
     }
     if (this.altered.size > 0) {
       for (const piece of this.altered) if (!graph.wasPlaced(piece.slot)) this.place(piece);

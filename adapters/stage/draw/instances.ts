@@ -2,11 +2,15 @@ import type { Backend, Batch, BatchView, Mesh, Run, Surface } from '../backend.t
 import { identities } from '../matrix.ts';
 import { rewound } from './mesh.ts';
 import type { Piece } from './piece.ts';
+import { Spheres } from './spheres.ts';
 import { UNDRAWN } from './surface.ts';
 
 /** Changes are noted in blocks of 2⁵ copies, and runs that are this many blocks apart are uploaded as one. */
 const BLOCK_BITS = 5;
 const BRIDGED_BLOCKS = 4;
+/** Who has yet to see a block's changes. */
+const FOR_ENGINE = 1;
+const FOR_PICKING = 2;
 
 type LiveBatch = { -readonly [Key in keyof Batch]: Batch[Key] };
 
@@ -17,6 +21,8 @@ export class Instances {
   readonly surface: Surface;
   readonly joints: Float32Array | undefined;
   readonly mirrored: boolean;
+  /** Opaque, and not mirrored. */
+  readonly isPlain: boolean;
   /** The numbers from one copy's matrix to the next. */
   readonly stride: number;
   batch: LiveBatch;
@@ -28,6 +34,7 @@ export class Instances {
   private view: BatchView | undefined = undefined;
   private viewedBatch: Batch | undefined = undefined;
   private dirtyBlocks: Uint8Array = new Uint8Array(0);
+  private readonly bounds = new Spheres();
   private colorsChanged = false;
   private verticesChanged = false;
 
@@ -43,6 +50,7 @@ export class Instances {
     this.surface = surface;
     this.joints = joints;
     this.mirrored = mirrored;
+    this.isPlain = !mirrored && !surface.translucent;
     this.stride = backend.interleaved ? 20 : 16;
     this.batch = this.allocate(1);
   }
@@ -107,8 +115,13 @@ export class Instances {
     } else if (this.verticesChanged) {
       this.view?.reshape();
     }
-    this.view?.update(this.takeRuns(), this.colorsChanged);
+    this.view?.update(this.takeRuns(FOR_ENGINE), this.colorsChanged);
     this.isDirty = this.colorsChanged = this.verticesChanged = false;
+  }
+
+  /** For each copy, the centre and radius of a sphere around it. */
+  spheres(): Float32Array {
+    return this.bounds.update(this.batch, this.stride, this.takeRuns(FOR_PICKING));
   }
 
   dispose(): void {
@@ -117,24 +130,23 @@ export class Instances {
   }
 
   private markDirty(index: number): void {
-    this.dirtyBlocks[index >> BLOCK_BITS] = 1;
+    this.dirtyBlocks[index >> BLOCK_BITS] = FOR_ENGINE | FOR_PICKING;
     if (this.isDirty) return;
     this.isDirty = true;
     this.onDirty(this);
   }
 
-  private takeRuns(): Run[] {
-    const { dirtyBlocks } = this;
+  private takeRuns(reader: number): Run[] {
+    const { dirtyBlocks, pieces } = this;
     const runs: { start: number; end: number }[] = [];
-    for (let block = dirtyBlocks.indexOf(1); block >= 0; block = dirtyBlocks.indexOf(1, block + 1)) {
-      const start = block << BLOCK_BITS;
-      const end = Math.min((block + 1) << BLOCK_BITS, this.pieces.length);
+    for (let block = 0, start = 0; start < pieces.length; block++, start = block << BLOCK_BITS) {
+      if ((dirtyBlocks[block] & reader) === 0) continue;
+      dirtyBlocks[block] &= ~reader;
+      const end = Math.min(start + (1 << BLOCK_BITS), pieces.length);
       const last = runs.at(-1);
-      if (start >= end) break;
       if (last && start - last.end <= BRIDGED_BLOCKS << BLOCK_BITS) last.end = end;
       else runs.push({ start, end });
     }
-    dirtyBlocks.fill(0);
     return runs;
   }
 
@@ -143,7 +155,7 @@ export class Instances {
     this.batch = { ...this.allocate(capacity * (capacity < 256 ? 4 : 2)), order };
     this.batch.matrices.set(matrices);
     this.batch.colors.set(colors);
-    this.dirtyBlocks.fill(1);
+    this.dirtyBlocks.fill(FOR_ENGINE | FOR_PICKING);
   }
 
   private allocate(capacity: number): LiveBatch {

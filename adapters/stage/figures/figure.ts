@@ -165,7 +165,7 @@ export class Figure {
   private movePart(node: number, fraction: number): void {
     const part = this.parts.get(node);
     if (part === undefined) return;
-    this.graph.composeLocal(offset, 0, part, fraction);
+    this.graph.poses.compose(offset, 0, part, fraction);
     multiply(scratch, 0, this.matrices, node * 16, offset, 0);
     this.matrices.set(scratch, node * 16);
   }

@@ -74,7 +74,7 @@ export class Plan {
   writeMatrices(matrices: Float32Array, pose: Float32Array, adjust?: (node: number) => void): void {
     for (let node = 0; node < this.nodes.length; node++) {
       const parent = this.parentOf(node);
-      composeBetween(matrices, node * 16, pose, pose, node * POSE_SIZE, 1);
+      composeBetween(matrices, node * 16, pose, node * POSE_SIZE, node * POSE_SIZE, 1);
       if (parent >= 0) multiply(matrices, node * 16, matrices, parent * 16, matrices, node * 16);
       adjust?.(node);
     }

@@ -49,7 +49,7 @@ export class Converter<Native> {
     const { graph, pose, matrix, parent } = this;
     const hasParent = this.loadParentOf(object);
     if (!hasParent && graph.parentOf(slot) === 0) {
-      graph.blendLocal(pose, slot);
+      graph.poses.blend(pose, slot, graph.share);
     } else {
       matrix.set(graph.matrices.subarray(slot * 16, slot * 16 + 16));
       if (hasParent) multiply(matrix, 0, invert(parent), 0, matrix, 0);
@@ -77,7 +77,7 @@ export class Converter<Native> {
   worldMatrixOf(scaled: Scaled<Native>): Float32Array {
     const { matrix, narrowPose } = this;
     narrowPose.set(this.loadPoseOf(scaled));
-    composeBetween(matrix, 0, narrowPose, narrowPose, 0, 1);
+    composeBetween(matrix, 0, narrowPose, 0, 0, 1);
     if (this.loadParentOf(scaled.object)) multiply(matrix, 0, this.parent, 0, matrix, 0);
     return matrix;
   }

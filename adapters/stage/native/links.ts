@@ -123,7 +123,7 @@ export class Links<Native> {
     if (changesOf(changes, Transform) === undefined) return;
     const pose = new Float64Array(POSE_SIZE);
     for (const [link, told] of this.leading) {
-      this.graph.blendLocal(pose, slotOf(link.entity), 1);
+      this.graph.poses.blend(pose, slotOf(link.entity), 1);
       if (this.unplaced.has(link) || Number.isNaN(told[0]) || !hasDrifted(pose, 0, told)) continue;
       this.reportDrift(
         link,

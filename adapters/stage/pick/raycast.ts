@@ -3,7 +3,6 @@ import type { Mesh } from '../backend.ts';
 import type { Instances } from '../draw/instances.ts';
 import { skinnedBounds, skinnedPositions } from '../draw/skinning.ts';
 import { invert, transformPoint } from '../matrix.ts';
-import { boundsOf } from '../draw/mesh.ts';
 import type { Piece } from '../draw/piece.ts';
 import type { Ray } from '../camera/viewpoint.ts';
 
@@ -13,61 +12,58 @@ export interface Strike {
   readonly depth: number;
 }
 
+/** A copy whose bounding sphere the ray passes through, and the ray's parameter before which it cannot be struck. */
+interface Candidate {
+  readonly instances: Instances;
+  readonly index: number;
+  readonly earliest: number;
+}
+
 /** The nearest piece that a ray strikes, of those that `stops` accepts. It tests the triangles that are drawn. */
 export function raycast(
   ray: Ray,
   lists: Iterable<Instances>,
   stops: (piece: Piece) => boolean,
 ): Strike | undefined {
+  const candidates: Candidate[] = [];
+  for (const instances of lists) addCandidates(candidates, ray, instances);
   let nearest: Strike | undefined;
-  for (const instances of lists) {
+  for (const { instances, index, earliest } of candidates.sort((a, b) => a.earliest - b.earliest)) {
+    if (nearest && earliest > nearest.depth) break;
     const { joints, mesh, surface, pieces, batch, stride } = instances;
-    if (pieces.length === 0) continue;
-    for (const index of joints ? (mayReach(ray, mesh, joints) ? [0] : []) : nearMisses(ray, instances)) {
-      const piece = pieces[index];
-      const depth = joints
-        ? strikeMesh(ray, { ...batch.mesh, positions: skinnedPositions(mesh, joints) }, surface.doubleSided)
-        : strikeMesh(intoLocalSpace(ray, batch.matrices, index * stride), mesh, surface.doubleSided);
-      // Equal depths go to the lower slot, as the order within a list depends on its history.
-      const isNearer =
-        nearest === undefined ||
-        depth < nearest.depth ||
-        (depth === nearest.depth && piece.slot < nearest.piece.slot);
-      if (depth <= ray.far && isNearer && stops(piece)) nearest = { piece, depth };
-    }
+    const piece = pieces[index];
+    const depth = joints
+      ? strikeMesh(ray, { ...batch.mesh, positions: skinnedPositions(mesh, joints) }, surface.doubleSided)
+      : strikeMesh(intoLocalSpace(ray, batch.matrices, index * stride), mesh, surface.doubleSided);
+    // Equal depths go to the lower slot, as the order within a list depends on its history.
+    const isNearer =
+      nearest === undefined ||
+      depth < nearest.depth ||
+      (depth === nearest.depth && piece.slot < nearest.piece.slot);
+    if (Number.isFinite(depth) && depth <= ray.far && isNearer && stops(piece)) nearest = { piece, depth };
   }
   return nearest;
 }
 
-/** The copies whose bounding sphere the ray's line passes through. One pass over the buffer needs no tree to keep up. */
-function nearMisses({ origin, direction }: Ray, { batch, stride, pieces, mesh }: Instances): number[] {
-  const { matrices } = batch;
+/** One pass over the spheres is quick enough for any scene that can be drawn, and needs no tree to be kept up. */
+function addCandidates(candidates: Candidate[], { origin, direction }: Ray, instances: Instances): void {
+  const { joints, mesh, pieces } = instances;
+  const skinned = joints && skinnedBounds(mesh, joints);
+  const spheres = skinned
+    ? Float32Array.of(skinned.centre.x, skinned.centre.y, skinned.centre.z, skinned.radius)
+    : instances.spheres();
   const { x: originX, y: originY, z: originZ } = origin;
   const { x: alongX, y: alongY, z: alongZ } = vec3.normalize(direction);
-  const { centre, radius } = boundsOf(mesh);
-  const reach = (vec3.length(centre) + radius) ** 2;
-  const indices: number[] = [];
-  for (let index = 0, at = 0; index < pieces.length; index++, at += stride) {
-    const x = matrices[at + 12] - originX;
-    const y = matrices[at + 13] - originY;
-    const z = matrices[at + 14] - originZ;
+  const speed = vec3.length(direction);
+  for (let at = 0, end = pieces.length * 4; at < end; at += 4) {
+    const x = spheres[at] - originX;
+    const y = spheres[at + 1] - originY;
+    const z = spheres[at + 2] - originZ;
+    const radius = spheres[at + 3];
     const along = x * alongX + y * alongY + z * alongZ;
-    // No direction is stretched by more than the root of the sum of the matrix's squares.
-    let stretch = 0;
-    for (let axis = at; axis < at + 12; axis += 4) {
-      stretch +=
-        matrices[axis] * matrices[axis] +
-        matrices[axis + 1] * matrices[axis + 1] +
-        matrices[axis + 2] * matrices[axis + 2];
-    }
-    if (x * x + y * y + z * z - along * along <= reach * stretch) indices.push(index);
+    if (x * x + y * y + z * z - along * along > radius * radius) continue;
+    candidates.push({ instances, index: at / 4, earliest: (along - radius) / speed });
   }
-  return indices;
-}
-
-function mayReach({ origin, direction }: Ray, mesh: Mesh, joints: Float32Array): boolean {
-  const { centre, radius } = skinnedBounds(mesh, joints);
-  return vec3.length(vec3.cross(vec3.subtract(centre, origin), vec3.normalize(direction))) <= radius;
 }
 
 function intoLocalSpace(ray: Ray, matrices: Float32Array, at: number): Ray {
