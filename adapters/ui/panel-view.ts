@@ -44,13 +44,23 @@ export class PanelView {
     setAttribute(element, 'aria-label', title);
 
     const hadFocus = focusIn(element);
-    arrange(element, [...(title ? [this.#title] : []), ...this.#rows.map(({ view }) => view.element)]);
+    const children = this.#rows.flatMap(({ item, view }, at) =>
+      needsBreak(items[at - 1], item)
+        ? [create(element.ownerDocument, 'div', 'break'), view.element]
+        : view.element,
+    );
+    arrange(element, title ? [this.#title, ...children] : children);
     // Focus goes to the panel and not to a new control, which a second press would set off unread.
     if (hadFocus && !focusIn(element)) {
       element.tabIndex = -1;
       element.focus({ preventScroll: true });
     }
   }
+}
+
+/** Buttons share a line with buttons, and sliders with sliders. Text fills its own. */
+function needsBreak(before: Item | undefined, item: Item): boolean {
+  return before !== undefined && before.kind !== item.kind && before.kind !== 'text' && item.kind !== 'text';
 }
 
 /** For each item, the view that showed it before, if any did. */

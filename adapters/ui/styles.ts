@@ -86,6 +86,7 @@ const LOOK = `
 .gamespace-panel .gamespace-title { color: var(--accent); font-size: 1.25em; font-weight: 700; }
 .gamespace-text[data-style='strong'] { font-size: 1.2em; font-weight: 700; }
 .gamespace-text[data-style='quiet'] { color: var(--quiet); font-size: 0.9em; }
+.gamespace-break { flex: 0 0 100%; }
 .gamespace-label { font-weight: 700; }
 .gamespace-note { color: var(--quiet); font-size: 0.85em; }
 .gamespace-panel .gamespace-button {
@@ -113,11 +114,11 @@ const LOOK = `
 .gamespace-panel:focus { outline: none; }
 .gamespace-slider {
   display: grid;
-  flex: 1 1 14em;
+  flex: 1 1 12em;
   grid-template-columns: 1fr 1fr;
   gap: 0 0.5em;
   min-width: 0;
-  padding: 0.25em 0.5em 0;
+  padding: 0 0.5em;
   user-select: none;
 }
 .gamespace-slider > .gamespace-label { grid-column: 1 / -1; }

@@ -4,13 +4,14 @@ import { vec3 } from 'gamespace/math';
 import { Background, Camera, Light, lookAt, Shape, Transform } from 'gamespace/scene';
 import { BOX_SIZE, BoxPose, colorOf, moveBox } from './motion.ts';
 
-export const Settings = state('Settings', z.object({ count: z.int().min(0).max(200_000).default(10_000) }));
+const Settings = state('Settings', z.object({ count: z.int().min(0).max(200_000).default(10_000) }));
 export const Box = component('Box', z.object({ index: z.int().default(0) }));
 
 function placeBoxes({ world, time }: SystemContext): void {
-  const { slots, read, write } = world.columns(Box, Transform);
-  const { index } = read(Box);
-  const { position, rotation } = write(Transform, 'position', 'rotation');
+  const boxes = world.columns(Box, Transform);
+  const { slots } = boxes;
+  const { index } = boxes.read(Box);
+  const { position, rotation } = boxes.write(Transform, 'position', 'rotation');
   const pose = new BoxPose();
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at];

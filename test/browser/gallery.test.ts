@@ -56,18 +56,19 @@ test('side by side, the three engines draw the same picture of one game', async 
   }
 
   await page.addStyleTag({ content: '.gamespace-ui { display: none }' });
-  const [reference, ...rest] = [
-    await picture(canvases[0]),
-    await picture(canvases[1]),
-    await picture(canvases[2]),
-  ];
-  const grid = Array.from({ length: 400 }, (_, at) => [
-    ((at % 20) + 0.5) / 20,
-    (Math.floor(at / 20) + 0.5) / 20,
-  ]);
-  for (const other of rest) {
-    const alike = grid.filter((point) =>
-      reference.at(...point).every((part, at) => Math.abs(part - other.at(...point)[at]) < 12),
+  const screen = await picture(page);
+  const samplesIn = ({ x, y, width, height }) =>
+    Array.from({ length: 400 }, (_, at) =>
+      screen.at(
+        (x + (width * ((at % 20) + 0.5)) / 20) / screen.width,
+        (y + (height * (Math.floor(at / 20) + 0.5)) / 20) / screen.height,
+      ),
+    );
+  const reference = samplesIn(first);
+  expect(new Set(reference.map(String)).size).toBeGreaterThan(50);
+  for (const other of others) {
+    const alike = samplesIn(other).filter((color, at) =>
+      color.every((part, channel) => Math.abs(part - reference[at][channel]) < 12),
     );
     expect(alike.length).toBeGreaterThan(380);
   }

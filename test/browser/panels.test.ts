@@ -6,10 +6,16 @@ import { useBoard } from './panels/board.ts';
 const openBoard = useBoard();
 const ANCHORS = Panel.schema.shape.anchor.unwrap().options;
 
+/** The part of each panel that can be seen, as a stack of them may be scrolled. */
 const boxesOf = (page) =>
-  page
-    .locator('section')
-    .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().toJSON()));
+  page.locator('section').evaluateAll((panels) => {
+    return new Promise((resolve) => {
+      const observer = new IntersectionObserver((all) =>
+        resolve(all.map((one) => one.intersectionRect.toJSON())),
+      );
+      for (const panel of panels) observer.observe(panel);
+    });
+  });
 
 test('under a strict CSP, a large labelled button sends its command with the times of the press', async () => {
   const { page, run } = await openBoard({
@@ -44,7 +50,7 @@ test.each([1000, 400])('at a width of %d, panels at every anchor stay inside and
   const boxes = await boxesOf(page);
   expect(boxes).toHaveLength(10);
   for (const [at, a] of boxes.entries()) {
-    expect(Math.min(a.left, a.top, width - a.right, 700 - a.bottom)).toBeGreaterThanOrEqual(0);
+    expect(Math.min(a.left, a.top, width - a.right, 700 - a.bottom, a.height)).toBeGreaterThan(0);
     const overlaps = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(boxes.slice(at + 1).filter(overlaps)).toEqual([]);
   }

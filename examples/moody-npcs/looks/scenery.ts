@@ -55,7 +55,7 @@ export const scenery = plugin({
   setup({ world, random }) {
     world.set(Background, { color: '#cde9f5' });
     world.spawn(
-      Camera({ fov: 33, minAspect: 1.35, near: 2, far: 120 }),
+      Camera({ fov: 33, minAspect: 1.5, near: 2, far: 120 }),
       Transform(lookAt(vec3.of(0, 8.6, 18.5), vec3.of(0, 1, -0.8))),
     );
     world.spawn(Light({ kind: 'ambient', intensity: 0.6 }));
@@ -75,7 +75,7 @@ export const scenery = plugin({
       for (const x of [1, 3, 5, 7]) world.spawn(flowerBush({ x: side * x, z: SQUARE.front + 1.5 }));
     }
     world.spawn(
-      several(60, () => {
+      several(36, () => {
         const [x, z] = [random.between(SQUARE.left, SQUARE.right), random.between(SQUARE.back, SQUARE.front)];
         return drum('#e5d2ae', [random.between(0.35, 0.6), 0.02, random.between(0.3, 0.45)], [x, 0, z]);
       }),

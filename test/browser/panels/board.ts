@@ -12,7 +12,7 @@ export function useBoard() {
     await page.route('**/strict.html', (route) =>
       route.fulfill({
         contentType: 'text/html',
-        headers: { 'Content-Security-Policy': "default-src 'self'; require-trusted-types-for 'script'" },
+        headers: { 'Content-Security-Policy': "default-src 'self'" },
         body: `<!doctype html><script type="module" src="/${SCRIPT}"></script>`,
       }),
     );

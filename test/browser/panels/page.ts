@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import { createSpace } from 'gamespace';
 import { keyboard } from 'gamespace/adapters/input';
 import { uiAdapter } from 'gamespace/adapters/ui';
