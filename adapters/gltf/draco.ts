@@ -1,3 +1,5 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- ambient modules cannot be imported
+/// <reference path="./modules.d.ts" />
 import type { DecoderModule } from 'draco3dgltf';
 import wasm from 'draco3dgltf/draco_decoder_gltf.wasm?url&inline';
 import createDecoder from 'draco3dgltf/draco_decoder_gltf_nodejs.js';

@@ -3,7 +3,6 @@ import { hasFields, type Fields } from '../model/data.ts';
 import { GamespaceError, show } from '../model/error.ts';
 import type { CommandType, Component, ComponentValue } from '../model/types.ts';
 import { fieldName, Violation } from '../model/violation.ts';
-import { Pause, Resume } from '../rules/built-in.ts';
 import { sceneTypes } from '../scene/types.ts';
 import { Audience } from '../world/structure.ts';
 import { Choices } from './choices.ts';
@@ -26,7 +25,7 @@ export function vocabularyOf(types: Types): Vocabulary {
       'invalid-argument',
       `components must be a list of types, such as [Coin, Door], got ${show(types)}`,
     );
-  const all = [...(types as Types), ...sceneTypes, Audience, Pause, Resume];
+  const all = [...(types as Types), ...sceneTypes, Audience];
   const choicesOf = <Type>(kind: string): Choices<Type> => {
     const byName = new Map<string, Type>();
     for (const type of all)

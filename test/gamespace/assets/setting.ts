@@ -1,4 +1,4 @@
-import { command, component, createSpace, defineGame, entityRef } from 'gamespace';
+import { command, component, createSpace, defineGame, entityRef, Pause } from 'gamespace';
 import { readModel } from 'gamespace/adapters/gltf';
 import { defineAssets } from 'gamespace/assets';
 import { color, vector } from 'gamespace/scene';
@@ -21,7 +21,7 @@ export const Door = component(
 );
 export const Lever = component('Lever', z.object({ opens: entityRef() }));
 export const Open = command('Open', z.object({ target: entityRef(), note: z.string().trim().optional() }));
-export const components = [Coin, Door, Lever, Open];
+export const components = [Coin, Door, Lever, Open, Pause];
 
 export function spaceWith(setup) {
   return createSpace(
