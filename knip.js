@@ -4,8 +4,9 @@ export default {
   entry: [
     ...entries.map(({ path }) => path),
     // Pages, workers and child processes load these by path.
-    'examples/**/main.ts',
-    'test/bench/{cases,contenders}/**/*.js',
+    'examples/**/main.{ts,tsx}',
+    'test/bench/{cases,contenders,pages}/**/*.js',
+    'test/parity/{compare,engines,model-scene,own-scenes}.ts',
     'test/browser/*/{page.ts,worker.ts,game.ts,vite.config.js}',
     'test/package/project/**',
   ],

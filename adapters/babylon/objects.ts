@@ -1,5 +1,5 @@
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
-import type { NativeObjects } from 'gamespace/adapters/stage';
+import { fillPose, type NativeObjects } from 'gamespace/adapters/stage';
 import type { TransformNode } from './kit.ts';
 import type { Site } from './site.ts';
 
@@ -8,8 +8,12 @@ export function nativeObjects({ kit, scene, root }: Site): NativeObjects<Transfo
   return {
     leftHanded: !scene.useRightHandedSystem,
     getPose({ position, rotation, rotationQuaternion, scaling }, pose) {
-      const { x, y, z, w } = rotationQuaternion ?? kit.Quaternion.FromEulerVectorToRef(rotation, turn);
-      pose.set([position.x, position.y, position.z, x, y, z, w, scaling.x, scaling.y, scaling.z]);
+      fillPose(
+        pose,
+        position,
+        rotationQuaternion ?? kit.Quaternion.FromEulerVectorToRef(rotation, turn),
+        scaling,
+      );
     },
     setPose(object, pose) {
       object.position.set(pose[0], pose[1], pose[2]);

@@ -1,28 +1,11 @@
-import type { NativeObjects } from 'gamespace/adapters/stage';
+import { fillPose, type NativeObjects } from 'gamespace/adapters/stage';
 import { Entity, Mat4, Ray, Vec3, type AppBase, type GraphNode } from 'playcanvas';
 
 /** `root` holds what the adapter made. */
 export function nativeObjects(app: AppBase, root: Entity): NativeObjects<Entity> {
   return {
-    getPose(object, pose) {
-      const [position, rotation, scale] = [
-        object.getLocalPosition(),
-        object.getLocalRotation(),
-        object.getLocalScale(),
-      ];
-      pose.set([
-        position.x,
-        position.y,
-        position.z,
-        rotation.x,
-        rotation.y,
-        rotation.z,
-        rotation.w,
-        scale.x,
-        scale.y,
-        scale.z,
-      ]);
-    },
+    getPose: (object, pose) =>
+      fillPose(pose, object.getLocalPosition(), object.getLocalRotation(), object.getLocalScale()),
     setPose(object, pose) {
       object.setLocalPosition(pose[0], pose[1], pose[2]);
       object.setLocalRotation(pose[3], pose[4], pose[5], pose[6]);

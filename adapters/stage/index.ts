@@ -18,6 +18,7 @@ export { fieldOfView, viewpointFrom, type ScreenPoint } from './camera/viewpoint
 export { toSrgb, type Rgb } from './color.ts';
 export { skinnedPositions } from './draw/skinning.ts';
 export { FEATURES, type Feature } from './features.ts';
+export { fillPose } from './matrix.ts';
 export type { AttachOptions, BindOptions, Extra, ExtraFrame, ExtraSite, Natives } from './native/api.ts';
 export type { NativeObjects } from './native/objects.ts';
 export type { Hit } from './pick/picking.ts';

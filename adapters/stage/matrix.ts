@@ -160,21 +160,20 @@ export function rigidPartOf(matrix: ArrayLike<number>, at: number): { position: 
   return { position: columnOf(matrix, at, 3), rotation };
 }
 
+/** Writes the ten numbers of a pose. */
+export function fillPose(
+  pose: Float32Array | Float64Array,
+  position: Vec3,
+  { x, y, z, w }: Quat,
+  scale: Vec3,
+): void {
+  pose.set([position.x, position.y, position.z, x, y, z, w, scale.x, scale.y, scale.z]);
+}
+
 const scratchPose = new Float32Array(POSE_SIZE);
 
 export function compose(out: Float32Array, outAt: number, { position, rotation, scale }: Pose): void {
-  scratchPose.set([
-    position.x,
-    position.y,
-    position.z,
-    rotation.x,
-    rotation.y,
-    rotation.z,
-    rotation.w,
-    scale.x,
-    scale.y,
-    scale.z,
-  ]);
+  fillPose(scratchPose, position, rotation, scale);
   composeBetween(out, outAt, scratchPose, 0, 0, 1);
 }
 

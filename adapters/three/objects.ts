@@ -1,4 +1,4 @@
-import type { NativeObjects } from 'gamespace/adapters/stage';
+import { fillPose, type NativeObjects } from 'gamespace/adapters/stage';
 import { Group, Raycaster, type Camera, type Object3D } from 'three';
 
 /** `root` holds what the adapter made. Sprites need the camera in order to be struck. */
@@ -9,20 +9,7 @@ export function nativeObjects(
 ): NativeObjects<Object3D> {
   const raycaster = new Raycaster();
   return {
-    getPose({ position, quaternion, scale }, pose) {
-      pose.set([
-        position.x,
-        position.y,
-        position.z,
-        quaternion.x,
-        quaternion.y,
-        quaternion.z,
-        quaternion.w,
-        scale.x,
-        scale.y,
-        scale.z,
-      ]);
-    },
+    getPose: ({ position, quaternion, scale }, pose) => fillPose(pose, position, quaternion, scale),
     setPose(object, pose) {
       const { quaternion } = object;
       object.position.set(pose[0], pose[1], pose[2]);

@@ -3,7 +3,7 @@ import { command, defineGame, entityRef, every, on, state } from 'gamespace';
 import { Camera, Light, Selectable, Shape, Transform } from 'gamespace/scene';
 
 export const Basket = state('Basket', z.object({ apples: z.int().default(0) }));
-export const Pick = command('Pick', z.object({ apple: entityRef() }));
+const Pick = command('Pick', z.object({ apple: entityRef() }));
 
 const ripen = every('ripen', { seconds: 1 }, ({ world, random }) => {
   if (world.query(Selectable).length >= 5) return;

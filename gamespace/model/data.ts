@@ -1,3 +1,4 @@
+import type { Entity, NamedEntity } from './entity.ts';
 import { Violation } from './violation.ts';
 
 /** What JSON can hold. */
@@ -10,14 +11,18 @@ export type Immutable<T> = T extends string | number | boolean | null | undefine
     ? { readonly [Key in keyof T]: Immutable<T[Key]> }
     : T;
 
-/** Some of the fields of `T`, at every depth of nested objects. */
+/** Some of the fields of `T`, at every depth of nested objects. A reference may be a name. */
 export type Patch<T> = {
-  readonly [Key in keyof T]?: T[Key] extends readonly unknown[] | number
-    ? Immutable<T[Key]>
-    : T[Key] extends object
-      ? Patch<T[Key]>
-      : Immutable<T[Key]>;
+  readonly [Key in keyof T]?: FieldPatch<T[Key]>;
 };
+
+type FieldPatch<T> = [T] extends [readonly unknown[]]
+  ? Immutable<T>
+  : [Extract<T, Entity>] extends [never]
+    ? [T] extends [object]
+      ? Patch<T>
+      : Immutable<T>
+    : T | NamedEntity;
 
 export type Fields = Record<string, unknown>;
 

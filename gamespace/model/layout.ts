@@ -1,5 +1,7 @@
+import type { Names } from './conform.ts';
 import { hasFields, thaw, type Fields } from './data.ts';
 import type { Descriptor, ObjectDescriptor } from './descriptor.ts';
+import { isNamed } from './entity.ts';
 
 /** The values of one field for many entities. A boolean is stored as 0 or 1. */
 export type ColumnData = Float64Array | Float32Array | Uint8Array | unknown[];
@@ -85,13 +87,18 @@ export function valueAt({ root }: Layout, columns: readonly ColumnData[], at: nu
   );
 }
 
+const isReference = (field: Descriptor): boolean =>
+  'inner' in field ? isReference(field.inner) : field.kind === 'entity';
+
 /** Copies `patch` into `target`. Nested objects are merged; lists and all other leaves are replaced. */
-export function assignPatch(group: GroupLayout, target: Fields, patch: Fields): Fields {
+export function assignPatch(group: GroupLayout, target: Fields, patch: Fields, names?: Names): Fields {
   for (const key of Object.keys(patch)) {
     const field = group.fields[group.keys.indexOf(key)] as GroupLayout | LeafLayout | undefined;
     const [current, value] = [target[key], patch[key]];
     if (field && 'keys' in field && hasFields(current) && hasFields(value))
-      assignPatch(field, current, value);
+      assignPatch(field, current, value, names);
+    else if (isNamed(value) && field && isReference(field.descriptor))
+      target[key] = names?.get(value.$named) ?? value;
     else if (value !== undefined || field?.descriptor.kind === 'optional') target[key] = thaw(value);
   }
   return target;

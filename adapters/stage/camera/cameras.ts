@@ -1,4 +1,4 @@
-import type { Changes, Immutable, ValueOf } from 'gamespace';
+import { sameData, type Changes, type Immutable, type ValueOf } from 'gamespace';
 import { quat, vec3 } from 'gamespace/math';
 import { Background, Camera, Fog } from 'gamespace/scene';
 import type { Backend, Viewpoint } from '../backend.ts';
@@ -25,31 +25,6 @@ function viewpointOf(pose: Placement, lens: Lens, aspect: number): Viewpoint {
     near: lens.near,
     far: Math.max(lens.far, lens.near * 1.001),
   };
-}
-
-function numbersOf({
-  position,
-  rotation,
-  orthographic,
-  halfWidth,
-  halfHeight,
-  near,
-  far,
-}: Viewpoint): number[] {
-  return [
-    position.x,
-    position.y,
-    position.z,
-    rotation.x,
-    rotation.y,
-    rotation.z,
-    rotation.w,
-    +orthographic,
-    halfWidth,
-    halfHeight,
-    near,
-    far,
-  ];
 }
 
 /** Works out where the scene is seen from, and what is behind it. */
@@ -83,10 +58,10 @@ export class Cameras {
     const { backend } = this;
     this.updateSky();
     if (!backend.readViewpoint && this.isAtRest(aspect)) return false;
-    const before = numbersOf(this.viewpoint);
+    const before = this.viewpoint;
     const wanted = backend.readViewpoint?.() ?? this.gameViewpoint(aspect, seconds);
     this.viewpoint = backend.ownCamera?.substitute?.(wanted) ?? wanted;
-    if (this.hasShown && numbersOf(this.viewpoint).every((value, at) => value === before[at])) return false;
+    if (this.hasShown && sameData(this.viewpoint, before)) return false;
     this.hasShown = true;
     backend.ownCamera?.setViewpoint(this.viewpoint);
     return true;

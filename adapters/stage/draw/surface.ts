@@ -1,14 +1,13 @@
 import type { Surface } from '../backend.ts';
 import type { Rgb } from '../color.ts';
 
-export const WHITE: Rgb = [1, 1, 1];
 /** What a file that could not be loaded is drawn in. */
 export const FAULT_COLOR: Rgb = [1, 0, 1];
 
 export const MATTE: Surface = {
   shading: 'matte',
   colorsFrom: 'copies',
-  color: WHITE,
+  color: [1, 1, 1],
   opacity: 1,
   roughness: 1,
   metalness: 0,

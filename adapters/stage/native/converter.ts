@@ -4,6 +4,7 @@ import {
   columnOf,
   composeBetween,
   determinant,
+  fillPose,
   identities,
   invert,
   multiply,
@@ -115,17 +116,6 @@ export class Converter<Native> {
 function decompose(pose: Float64Array, matrix: Float32Array): Float64Array {
   const { position, rotation } = rigidPartOf(matrix, 0);
   const [x, y, z] = ([0, 1, 2] as const).map((axis) => vec3.length(columnOf(matrix, 0, axis)));
-  pose.set([
-    position.x,
-    position.y,
-    position.z,
-    rotation.x,
-    rotation.y,
-    rotation.z,
-    rotation.w,
-    determinant(matrix, 0) < 0 ? -x : x,
-    y,
-    z,
-  ]);
+  fillPose(pose, position, rotation, vec3.of(determinant(matrix, 0) < 0 ? -x : x, y, z));
   return pose;
 }

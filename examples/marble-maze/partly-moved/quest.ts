@@ -24,7 +24,7 @@ export const Gem = component('Gem');
 export const Home = component('Home');
 
 export const Touch = command('Touch', z.object({ spot: entityRef() }));
-export const Restart = command('Restart');
+const Restart = command('Restart');
 
 export const marble = named('marble');
 const status = named('status');
