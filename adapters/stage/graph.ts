@@ -114,6 +114,7 @@ export class Graph {
     for (const entity of changes.spawned) this.admit(entity);
     const transforms = changesOf(changes, Transform);
     this.poses.apply(transforms, (slot) => this.touch(slot));
+    if (changes.tables.length === 0) return;
     for (const entity of transforms?.removed ?? []) if (this.holds(entity)) this.clearPose(slotOf(entity));
 
     this.each(changes, Teleports, (slot) => this.jump(slot));

@@ -61,23 +61,14 @@ export function createStage<Native = never>(
   };
   const pointer = canvas && new Pointer(canvas, pointing, rigs);
 
-  const readers = [
-    graph,
-    clock,
-    shapes,
-    lines,
-    sprites,
-    figures,
-    natives,
-    highlights,
-    labels,
-    lights,
-    cameras,
-    picking,
-  ];
+  const readers = [shapes, lines, sprites, figures, natives, highlights, labels, lights, cameras, picking];
   const viewers = [lights, sprites, labels, drawing];
   const subscription = follow(source).subscribe((changes) => {
-    for (const reader of readers) reader?.apply(changes);
+    graph.apply(changes);
+    clock.apply(changes);
+    if (changes.reset || changes.tables.length + changes.spawned.length + changes.despawned.length > 0) {
+      for (const reader of readers) reader?.apply(changes);
+    }
   });
   let isDisposed = false;
 

@@ -1,5 +1,6 @@
 import '@babylonjs/core/Animations/animatable.js';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader.js';
+import '@babylonjs/loaders/glTF/2.0/Extensions/KHR_mesh_quantization.js';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
 import { CLIP, memberOf, VIEWS } from '../scenes.js';
 import { start, unculled } from './start.js';
