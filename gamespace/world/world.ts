@@ -75,7 +75,10 @@ export interface Columns {
   /** The handles of the matching entities, in the same order. */
   readonly entities: readonly Entity[];
   /** A component's columns, only to read. */
-  read<Value>(component: Component<Value>): ColumnsOf<Value>;
+  readonly read: <Value>(component: Component<Value>) => ColumnsOf<Value>;
   /** A component's columns, to write at `slots`. Naming the fields to be written makes it cheaper. */
-  write<Value>(component: Component<Value>, ...fields: (keyof Value & string)[]): ColumnsOf<Value>;
+  readonly write: <Value>(
+    component: Component<Value>,
+    ...fields: (keyof Value & string)[]
+  ) => ColumnsOf<Value>;
 }

@@ -12,16 +12,17 @@ import { twoSpaces } from './spaces.js';
 
 const COMMANDS_A_SECOND = 55;
 
-/** The whole game, with a listener on its changes. Each run is one 60 Hz frame's tick. */
+/** The whole game, with a listener on its changes. Each run is one frame's tick, and each second has another villager. */
 function playing() {
   const space = createSpace(moodyNpcs, { seed: 1 });
-  const [[villager], actions] = [Villager, Action].map((type) => space.world.query(type));
+  const [villagers, actions] = [Villager, Action].map((type) => space.world.query(type));
   let [sent, reactions, tables] = [0, 0, 0];
   space.changes$.subscribe((changes) => (tables += changes.tables.length));
   space.events$.pipe(ofType(Reacted)).subscribe(() => reactions++);
-  space.send(TalkTo({ villager }));
   return {
     run() {
+      const villager = villagers[Math.floor(space.tick / 60) % villagers.length];
+      if (space.tick % 60 === 0) space.send(TalkTo({ villager }));
       if (sent < (space.tick * COMMANDS_A_SECOND) / 60)
         space.send(Act({ villager, action: actions[(sent++ * 7) % actions.length] }));
       space.step();
