@@ -52,7 +52,8 @@ const LAYOUT = `
 
 const LOOK = `
 .gamespace-ui {
-  --paper: var(--gamespace-paper, #fffdf7);
+  /* Not quite opaque: with no GPU, Chromium blanks the canvas at the mirror image of an opaque box that scrolls. */
+  --paper: var(--gamespace-paper, #fffdf7fc);
   --ink: var(--gamespace-ink, #2c3440);
   --quiet: var(--gamespace-quiet, #545e6b);
   --accent: var(--gamespace-accent, #24707a);
@@ -111,6 +112,7 @@ const LOOK = `
 .gamespace-panel .gamespace-button[aria-disabled],
 .gamespace-slider:has(:disabled) { opacity: 0.5; cursor: not-allowed; }
 .gamespace-panel :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
+.gamespace-panel input:focus-visible { outline-offset: -8px; border-radius: 1em; }
 .gamespace-panel:focus { outline: none; }
 .gamespace-slider {
   display: grid;

@@ -118,8 +118,11 @@ function conformString(descriptor: StringDescriptor, value: unknown): string {
   // zod counts code points, and text that a command's schema lets in must not halt the space here.
   const isLimited = descriptor.minLength !== undefined || descriptor.maxLength !== undefined;
   if (isLimited) checkLength(descriptor, SURROGATE.test(value) ? [...value] : value, 'characters');
-  for (const { source, flags } of descriptor.patterns ?? []) {
-    if (!new RegExp(source, flags).test(value)) throw Violation.expected(`like /${source}/`, value);
+  for (const { source, flags, advice } of descriptor.patterns ?? []) {
+    if (new RegExp(source, flags).test(value)) continue;
+    throw advice
+      ? new Violation(`cannot be ${show(value)}. ${advice}`)
+      : Violation.expected(`like /${source}/`, value);
   }
   return value;
 }

@@ -181,7 +181,10 @@ function describeNumber(checks: Check[], field: string): NumberDescriptor {
 function describeString(checks: Check[], field: string): StringDescriptor {
   const isRegex = (check: Check): check is z.core.$ZodCheckRegexDef =>
     check.check === 'string_format' && check.format === 'regex';
-  const patterns = checks.filter(isRegex).map(({ pattern: { source, flags } }) => ({ source, flags }));
+  const patterns = checks.filter(isRegex).map(({ pattern: { source, flags }, error }) => {
+    const advice = error?.({} as never);
+    return { source, flags, ...(typeof advice === 'string' && { advice }) };
+  });
   const lengths = lengthsOf(
     checks.filter((check) => !isRegex(check)),
     field,

@@ -35,7 +35,11 @@ export interface Lengths {
 
 export interface StringDescriptor extends Lengths {
   readonly kind: 'string';
-  readonly patterns?: readonly { readonly source: string; readonly flags: string }[];
+  readonly patterns?: readonly {
+    readonly source: string;
+    readonly flags: string;
+    readonly advice?: string;
+  }[];
 }
 
 export interface ObjectDescriptor {

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type { Names } from './conform.ts';
-import { hasFields, sealData, type Data } from './data.ts';
+import { unknownField, type Names } from './conform.ts';
+import { hasFields, sealData, type Data, type Fields } from './data.ts';
 import { isNamed } from './entity.ts';
 import { GamespaceError, messageOf, show } from './error.ts';
 import { isMessage } from './message.ts';
@@ -29,11 +29,23 @@ export function parsePayload(type: Carrier, payload: unknown): unknown {
     const problem = `The schema of ${type.name} threw: ${messageOf(cause)}`;
     throw new GamespaceError('invalid-payload', problem, { cause });
   }
-  if (result.success) return result.data;
+  if (result.success) {
+    refuseDroppedFields(type, payload as Fields);
+    return result.data;
+  }
   const [{ path, message }] = result.error.issues;
   throw new GamespaceError('invalid-payload', `${fieldName(type.name, path)} is not valid. ${message}`, {
     cause: result.error,
   });
+}
+
+/** zod drops a field that its schema lacks, and with it a value that was meant to arrive. */
+function refuseDroppedFields({ name, schema }: Carrier, payload: Fields): void {
+  const { shape, catchall } = (schema as z.ZodObject).def;
+  for (const key in payload) {
+    if (catchall !== undefined || key in shape || payload[key] === undefined) continue;
+    throw Violation.explain(unknownField(key, Object.keys(shape)), 'invalid-payload', name);
+  }
 }
 
 /**

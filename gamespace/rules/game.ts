@@ -114,7 +114,7 @@ export function requireGame(game: Game, caller: string): void {
 
 /** Waits for what the game's resources need. `play` does this itself. */
 export async function prepare(game: Game): Promise<void> {
-  requireGame(game, 'prepare');
+  requireGame(game, 'Starting a game');
   await Promise.all(game.unfolded.resources.map(async (resource) => resource.prepare?.()));
 }
 

@@ -69,20 +69,23 @@ type ValuesOf<From> = {
   [At in keyof From]: From[At] extends Component<infer Value> ? Immutable<Value> : never;
 };
 
+/** A function's result is not checked for misspelt fields, so this does it. */
+type Only<Result, To> = Result & Record<Exclude<keyof Result, keyof To>, never>;
+
 /**
  * A rule that sets fields of one component from others on the same entity, in the ticks when those
  * change. It adds the component if it is missing. Keep `compute` pure.
  */
-export function derive<From, To>(
+export function derive<From, To, const Result extends Patch<To> = Patch<To>>(
   from: Component<From>,
   to: Component<To>,
-  compute: (value: Immutable<From>) => NoInfer<Patch<To>>,
+  compute: (value: Immutable<From>) => Only<Result, To>,
 ): Rule;
-export function derive<const From extends readonly Component[], To>(
-  from: From,
-  to: Component<To>,
-  compute: (...values: ValuesOf<From>) => NoInfer<Patch<To>>,
-): Rule;
+export function derive<
+  const From extends readonly Component[],
+  To,
+  const Result extends Patch<To> = Patch<To>,
+>(from: From, to: Component<To>, compute: (...values: ValuesOf<From>) => Only<Result, To>): Rule;
 export function derive(
   source: Component | readonly Component[],
   to: Component,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { EntityLike } from '../model/entity.ts';
 import { component } from '../model/types.ts';
-import type { Moment } from './moment.ts';
+import { requireMoment, type Moment } from './moment.ts';
 
 const playback = z.object({
   /** The name of one of the model's clips, or `''` for its rest pose. */
@@ -39,11 +39,12 @@ export type AnimateOptions = Partial<Pick<Playback, 'speed' | 'loop' | 'offset' 
  * playing only changes its speed, so a system can ask on every tick.
  */
 export function animate(
-  { world, gameTick, dt }: Moment,
+  moment: Moment,
   entity: EntityLike,
   clip: string,
   options: AnimateOptions = {},
 ): void {
+  const { world, gameTick, dt } = requireMoment(moment, 'animate');
   const { speed = 1, loop = true, offset = 0, fade = 0.2 } = options;
   const playing = world.tryGet(entity, Animation);
   if (playing === undefined)

@@ -10,7 +10,7 @@ export function vector(fallback = 0) {
 export function color(fallback: string) {
   return z
     .string()
-    .regex(/^#([0-9a-f]{3}){1,2}$/i)
+    .regex(/^#([0-9a-f]{3}){1,2}$/i, 'Write a colour in hex, such as #ff8800')
     .default(fallback);
 }
 

@@ -3,6 +3,7 @@ import * as quat from '../math/quat.ts';
 import type { Quat } from '../math/quat.ts';
 import * as vec3 from '../math/vec3.ts';
 import type { Vec3 } from '../math/vec3.ts';
+import type { Patch } from '../model/data.ts';
 import type { EntityLike } from '../model/entity.ts';
 import { component } from '../model/types.ts';
 import { lineage } from '../world/audience.ts';
@@ -51,7 +52,7 @@ export function worldTransform(world: ReadonlyWorld, target: EntityLike): Pose {
 }
 
 /** Moves an entity at once: no frame shows it on the way. */
-export function teleport(world: World, entity: EntityLike, to: Partial<Pose>): void {
+export function teleport(world: World, entity: EntityLike, to: Patch<Pose>): void {
   world.set(entity, Transform, to);
   world.set(entity, Teleports, { count: (world.tryGet(entity, Teleports)?.count ?? 0) + 1 });
 }

@@ -11,7 +11,7 @@ import { patched } from '../model/layout.ts';
 import { commandRef, type Message } from '../model/message.ts';
 import { component, type Component } from '../model/types.ts';
 import { fieldName, Violation } from '../model/violation.ts';
-import type { Moment } from './moment.ts';
+import { requireMoment, type Moment } from './moment.ts';
 
 const track = z.object({
   type: z.string(),
@@ -48,7 +48,7 @@ export function tween<Value>(
   to: NoInfer<Patch<Value>>,
   options: TweenOptions,
 ): void {
-  const { world, gameTick, dt } = moment;
+  const { world, gameTick, dt } = requireMoment(moment, 'tween');
   const { seconds, easing = 'inOut', done = null } = options;
   if (!(seconds >= 0 && seconds < Infinity)) {
     throw new GamespaceError(

@@ -42,7 +42,8 @@ export function typeOf<Kind extends ModelType['kind']>(
 ): ModelType & { kind: Kind } {
   const id = (message as Partial<Message> | undefined)?.type;
   if (typeof id !== 'string') {
-    const hint = typeof message === 'function' ? `. Call it: ${(message as () => void).name}(…)` : '';
+    const isType = typeof message === 'function' && 'kind' in message;
+    const hint = isType ? `. Call it: ${(message as () => void).name}(…)` : '';
     throw new GamespaceError(
       'invalid-argument',
       `Expected a ${kinds.join(' or ')}, got ${show(message)}${hint}`,

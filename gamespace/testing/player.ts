@@ -11,8 +11,8 @@ import type { Viewer } from '../world/audience.ts';
 
 /** Plays a space as a person would: only through what is on the screen. Each action runs a tick. */
 export interface PlayerDriver {
-  /** Clicks the object or button with this label. */
-  click(label: string | RegExp): Receipt;
+  /** Clicks the object or button with this label. Where several have it, `nth` picks one, from 0. */
+  click(label: string | RegExp, options?: { nth: number }): Receipt;
   /** Moves the slider with this label. */
   slide(label: string | RegExp, value: number): Receipt;
   /** Holds an input for a while, and then lets it return to rest. */
@@ -44,20 +44,25 @@ export function player(space: Space, id: string | undefined = space.viewer?.id):
 
   const find = <Kind extends Target['kind']>(
     label: string | RegExp,
-    ...kinds: Kind[]
+    kinds: Kind[],
+    nth?: number,
   ): Target & { kind: Kind } => {
+    if (typeof label !== 'string' && !(label instanceof RegExp)) {
+      throw new GamespaceError('invalid-argument', `A target is found by its label, got ${show(label)}`);
+    }
     const targets = targetsIn(world, viewer());
     const labelled = targets.filter((target) =>
       typeof label === 'string' ? target.label === label : target.label.search(label) >= 0,
     );
     const shown = labelled.filter((target) => target.shown);
     const usable = shown.filter((target) => target.enabled && kinds.includes(target.kind as Kind));
-    if (usable.length === 1) return usable[0] as Target & { kind: Kind };
+    const chosen = nth === undefined ? usable.length === 1 && usable[0] : usable.at(nth);
+    if (chosen) return chosen as Target & { kind: Kind };
 
     const other = shown.find((target) => target.enabled);
     const problem =
-      usable.length > 1
-        ? `matches ${usable.length} targets`
+      usable.length > 0
+        ? `matches ${usable.length} ${usable.length === 1 ? 'target' : 'targets'}`
         : other
           ? `is ${other.kind === 'object' ? 'an' : 'a'} ${other.kind}`
           : shown.length > 0
@@ -76,10 +81,10 @@ export function player(space: Space, id: string | undefined = space.viewer?.id):
   };
 
   return {
-    click: (label) => act(find(label, 'object', 'button').send),
+    click: (label, options) => act(find(label, ['object', 'button'], options?.nth).send),
 
     slide(label, value) {
-      const slider = find(label, 'slider');
+      const slider = find(label, ['slider']);
       if (!(value >= slider.min && value <= slider.max)) {
         throw new GamespaceError(
           'invalid-argument',

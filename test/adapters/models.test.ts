@@ -262,6 +262,15 @@ describe('nodes and parts', () => {
     ]);
   });
 
+  test('a part and its children are in metres, however its node is scaled in the file', async () => {
+    const { load, drawn } = theatre(() => puppet({ handScale: 100 }));
+    await load((world) =>
+      world.spawn(Model({ src }), child(ModelPart({ node: '右手' }), at(1), child(Shape(), at(1)))),
+    );
+    const sizeAt = (x) => drawn().find(({ position }) => Math.abs(position[0] - x) < 0.01).matrix[0];
+    expect([sizeAt(4), sizeAt(5)]).toEqual(near([100, 1]));
+  });
+
   test('what is attached to a node follows the animation in the same frame', async () => {
     const { load, wait, places } = theatre();
     await load((world, context) =>

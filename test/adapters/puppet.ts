@@ -10,7 +10,7 @@ import { Document, NodeIO } from '@gltf-transform/core';
  * "Slide" moves Arm.L from x = 2 to x = 6 in 2 s, "Lift" holds it at y = 4, "Wag" moves the tail
  * from x = 0 to x = 4 in 1 s, and "Grin" takes the smile from 0 to 1 in 1 s.
  */
-export async function puppet() {
+export async function puppet({ handScale = 1 } = {}) {
   const document = new Document();
   const buffer = document.createBuffer();
   const data = (type, values, Typed = Float32Array) =>
@@ -32,7 +32,11 @@ export async function puppet() {
     .setAttribute('JOINTS_0', data('VEC4', Array(16).fill(0), Uint8Array))
     .setAttribute('WEIGHTS_0', data('VEC4', Array(4).fill([1, 0, 0, 0]).flat()));
 
-  const hand = document.createNode('右手').setTranslation([1, 0, 0]).setMesh(plain);
+  const hand = document
+    .createNode('右手')
+    .setTranslation([1, 0, 0])
+    .setScale([handScale, handScale, handScale])
+    .setMesh(plain);
   const arm = document.createNode('Arm.L').setTranslation([2, 0, 0]).setMesh(plain).addChild(hand);
   const face = document
     .createNode('Face')

@@ -1,5 +1,6 @@
 import type { Immutable, ValueOf } from 'gamespace';
 import type { MaterialData, Skin } from 'gamespace/adapters/gltf';
+import { vec3 } from 'gamespace/math';
 import { clipTime, type Animation, type Model } from 'gamespace/scene';
 import type { LoadedModel } from '../assets/model.ts';
 import { parseColor } from '../color.ts';
@@ -7,7 +8,7 @@ import type { Drawing } from '../draw/drawing.ts';
 import { Piece, type Look } from '../draw/piece.ts';
 import { altered, FAULT_COLOR } from '../draw/surface.ts';
 import type { Graph } from '../graph.ts';
-import { determinant, identities, multiply } from '../matrix.ts';
+import { columnOf, determinant, identities, multiply, stretch } from '../matrix.ts';
 import { Morphed } from './morphing.ts';
 import type { Plan } from './plan.ts';
 import { blendPoses, sampleClip } from './sampling.ts';
@@ -25,7 +26,7 @@ export interface Posing {
   readonly fraction: number;
 }
 
-const [scratch, offset] = [identities(1), identities(1)];
+const scratch = identities(1);
 
 /** One entity's copy of a model. Until it is posed, it has nothing of its own but its pieces. */
 export class Figure {
@@ -42,6 +43,8 @@ export class Figure {
   /** One for each of the plan's meshes. */
   private readonly pieces: Piece[];
   private readonly morphed: (Morphed | undefined)[];
+  /** Each part's matrix, relative to the entity, by its node. */
+  private readonly anchors = new Map<number, Float32Array>();
   private matrices: Float32Array;
   private poses: [Float32Array, Float32Array] | undefined = undefined;
 
@@ -60,8 +63,11 @@ export class Figure {
     this.model = model;
     this.plan = plan;
     this.parts = parts;
-    this.matrices = parts.size > 0 ? plan.restMatrices.slice() : plan.restMatrices;
-    for (const [node, part] of parts) graph.anchor(part, this.matrices.subarray(node * 16, node * 16 + 16));
+    this.matrices = plan.restMatrices;
+    for (const [node, part] of parts) {
+      this.anchors.set(node, identities(1));
+      graph.anchor(part, this.anchors.get(node));
+    }
 
     this.morphed = plan.meshes.map(({ primitive }) =>
       primitive.targets.length > 0 ? new Morphed(primitive) : undefined,
@@ -162,12 +168,18 @@ export class Figure {
     for (const part of this.parts.values()) this.graph.anchor(part, undefined);
   }
 
+  /** Bones are often scaled a hundredfold in a file. A part leaves that out, so it and its children are in metres. */
   private movePart(node: number, fraction: number): void {
-    const part = this.parts.get(node);
-    if (part === undefined) return;
-    this.graph.poses.compose(offset, 0, part, fraction);
-    multiply(scratch, 0, this.matrices, node * 16, offset, 0);
-    this.matrices.set(scratch, node * 16);
+    const anchor = this.anchors.get(node);
+    if (anchor === undefined) return;
+    const { matrices, plan } = this;
+    const [x, y, z] = ([0, 1, 2] as const).map(
+      (axis) => vec3.length(columnOf(plan.restMatrices, node * 16, axis)) || 1,
+    );
+    this.graph.poses.compose(anchor, 0, this.parts.get(node)!, fraction);
+    stretch(scratch, 0, matrices, node * 16, 1 / x, 1 / y, 1 / z);
+    multiply(anchor, 0, scratch, 0, anchor, 0);
+    stretch(matrices, node * 16, anchor, 0, x, y, z);
   }
 
   /** Brings the pieces in line with the matrices and with a pose's morph weights. */

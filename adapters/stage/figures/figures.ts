@@ -164,7 +164,7 @@ export class Figures {
     const figure = (actor.figure = new Figure(this.graph, this.drawing, slot, model, plan, value, parts));
     if (parts.size > 0) this.jointed.add(figure);
     if (figure.skins.size > 0) this.skinned.add(figure);
-    if (this.animations.values.has(slot) || this.morphs.values.has(slot)) this.direct(slot);
+    if (parts.size > 0 || this.animations.values.has(slot) || this.morphs.values.has(slot)) this.direct(slot);
   }
 
   /** Has an entity posed again, as its animation or its morph weights have changed. */

@@ -40,7 +40,8 @@ export class Bindings<Native> {
   }
 
   bind(target: EntityLike, given: Native | undefined, options: BindOptions = {}): () => void {
-    if (typeof target === 'number' && !this.world.isAlive(target)) {
+    // Asking also refuses what is no entity at all, as when the two arguments are swapped.
+    if (!this.world.isAlive(target) && typeof target === 'number') {
       throw new GamespaceError(
         'no-such-entity',
         `Entity ${target} is not alive, so nothing can be bound to it`,
