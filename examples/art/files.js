@@ -1,4 +1,11 @@
+import { level } from './meadow/level.js';
+import { gingham, glow } from './meadow/pictures.js';
 import { villager } from './villager/villager.js';
 
 /** What makes the bytes of each file in examples/public. */
-export const FILES = { 'villager.glb': villager };
+export const FILES = {
+  'villager.glb': villager,
+  'meadow.glb': level,
+  'gingham.png': gingham,
+  'glow.png': glow,
+};

@@ -21,6 +21,15 @@ export const EXAMPLES: readonly Example[] = [
     }),
   },
   {
+    id: 'meadow',
+    title: 'Meadow',
+    about: 'A level from a glTF file, lit at dusk and seen through three cameras. Gather the lanterns.',
+    load: async () => ({
+      game: (await import('../meadow/meadow.ts')).meadow,
+      devices: (await import('../meadow/controls.ts')).controls,
+    }),
+  },
+  {
     id: 'apples',
     title: 'Apples',
     about: 'The shortest whole game. Click an apple to pick it.',

@@ -13,7 +13,7 @@ export const GESTURES = [
   'shrug',
   'shake-head',
   'stomp',
-  'hide',
+  'cower',
   'turn-away',
 ] as const;
 export const MOODS = ['joyful', 'happy', 'calm', 'sad', 'cross'] as const;
@@ -53,7 +53,7 @@ export const Mood = component('Mood', z.object({ name: z.enum(MOODS).default('ca
 /** A villager's latest interactions, oldest first. */
 export const Memory = component('Memory', z.object({ interactions: z.array(entityRef()).default([]) }));
 
-/** What a villager is acting out, and since what second of game time. */
+/** The clip that a villager is acting out, and since what second of game time. */
 export const Gesture = component('Gesture', z.object({ name: z.enum(GESTURES), since: z.number() }));
 
 /** Something that the player can do. Like reactions and interactions, it is never drawn. */

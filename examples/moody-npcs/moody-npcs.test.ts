@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createSpace, named, ofType } from 'gamespace';
 import { vec3 } from 'gamespace/math';
-import { isShown, Shape, Transform, worldTransform } from 'gamespace/scene';
+import { Animation, Highlight, Label, Morphs, Transform } from 'gamespace/scene';
 import { checkDeterminism, player } from 'gamespace/testing';
+import { assets, VILLAGER } from '../assets.ts';
 import {
   Act,
   Action,
@@ -59,7 +60,7 @@ describe('talking', () => {
 
   test.each([
     [1, -1, 'shake-head', 'sad'],
-    [-1, -1, 'hide', 'sad'],
+    [-1, -1, 'cower', 'sad'],
     [1, 1, 'stomp', 'cross'],
     [-1, 1, 'turn-away', 'cross'],
   ])('with courage %d and strictness %d, an insult is met with %s', (courage, strictness, gesture, mood) => {
@@ -140,23 +141,64 @@ describe('talking', () => {
   });
 });
 
-describe('gestures', () => {
-  const shapesIn = (world) =>
-    world
-      .query(Shape)
-      .filter((shape) => isShown(world, shape))
-      .map((shape) => worldTransform(world, shape).position);
+describe('bodies', () => {
+  const zola = named('Zola');
 
-  test.each(GESTURES)('%s moves the body by a hand’s width or more, and ends at rest', (name) => {
-    const rest = shapesIn(start().world);
-    const { space, world } = start({
-      arrange: ({ world }) => world.add(named('Zola'), Gesture({ name, since: 0 })),
-    });
-    space.advance({ seconds: 0.7 });
-    const moves = shapesIn(world).map((position, at) => vec3.distance(position, rest[at]));
-    expect(Math.max(...moves)).toBeGreaterThan(0.2);
-    space.advance({ seconds: 2 });
-    expect(shapesIn(world)).toEqual(rest);
+  test.each(GESTURES)('%s plays its clip once, to the end, and then the villager stands at ease', (name) => {
+    const { space, world } = start({ arrange: ({ world }) => world.add(zola, Gesture({ name, since: 0 })) });
+    space.advance({ seconds: assets.clipLength(VILLAGER, name) - 0.05 });
+    expect(world.get(zola, Animation)).toMatchObject({ clip: name, loop: false });
+    space.advance({ seconds: 0.1 });
+    expect(world.get(zola, Animation)).toMatchObject({ clip: 'idle', loop: true });
+  });
+
+  test('the same gesture twice in a row starts again', () => {
+    const { space, world, say } = start();
+    say('Zola', 'Greet');
+    space.advance({ seconds: 1 });
+    say('Greet');
+    expect(world.get(zola, Animation)).toMatchObject({ clip: 'wave', startTick: space.tick });
+  });
+
+  test('a face eases from one mood to the next', () => {
+    const { space, world, say } = start();
+    const face = () => world.get(named('Bruno'), Morphs).weights;
+    say('Bruno', 'Compliment');
+    space.advance({ seconds: 3 });
+    expect(face().smile).toBeGreaterThan(0.5);
+    say('Insult');
+    space.advance({ seconds: 0.15 });
+    expect(face().angry).toBeGreaterThan(0.1);
+    expect(face().angry).toBeLessThan(0.9);
+    space.advance({ seconds: 3 });
+    expect(face()).toMatchObject({ angry: 1, smile: 0 });
+  });
+
+  test('a villager looks afraid while cowering, and sad afterwards', () => {
+    const { space, world, say } = start();
+    say('Theo', 'Insult');
+    space.advance({ seconds: 1 });
+    expect(world.get(named('Theo'), Morphs).weights).toMatchObject({ afraid: 1, sad: 0 });
+    space.advance({ seconds: 3 });
+    expect(world.get(named('Theo'), Morphs).weights).toMatchObject({ afraid: 0, sad: 1 });
+  });
+
+  test('every villager has a name label, and only the one being talked to glows', () => {
+    const { world, say } = start();
+    const namesOf = (type) => world.query(type).map((villager) => world.get(villager, Label).text);
+    expect(namesOf(Label)).toEqual(VILLAGERS.map(({ name }) => name));
+    say('Mia', 'Nell');
+    expect(namesOf(Highlight)).toEqual(['Nell']);
+    say('Goodbye');
+    expect(namesOf(Highlight)).toEqual([]);
+  });
+
+  test('the player’s legs move only while walking', () => {
+    const { space, world, you } = start();
+    const clips = new Set();
+    space.changes$.subscribe(() => clips.add(world.get(visitor, Animation).clip));
+    you.hold(Walk({ x: 1 }), { seconds: 0.2 });
+    expect([...clips]).toEqual(['walk', 'idle']);
   });
 });
 

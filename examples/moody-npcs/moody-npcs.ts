@@ -1,5 +1,6 @@
 import { defineGame } from 'gamespace';
 import { bodies } from './looks/bodies.ts';
+import { faces } from './looks/faces.ts';
 import { gestures } from './looks/gestures.ts';
 import { panels } from './looks/panels.ts';
 import { scenery } from './looks/scenery.ts';
@@ -16,5 +17,5 @@ export { VILLAGERS } from './village.ts';
 export const moodyNpcs = defineGame({
   name: 'moody-npcs',
   version: 1,
-  rules: [villageLife, scenery, bodies, gestures, panels],
+  rules: [villageLife, scenery, bodies, faces, gestures, panels],
 });

@@ -1,7 +1,7 @@
 import { child, prefab, type Part } from 'gamespace';
 import { cos, sin, vec3 } from 'gamespace/math';
 import { Transform } from 'gamespace/scene';
-import { at, ball, box, cone, drum, pair, several, shade } from './solids.ts';
+import { at, ball, box, cone, drum, pair, several } from './solids.ts';
 
 const CREAM = '#fff7e6';
 const WOOD = '#a9784f';
@@ -101,7 +101,6 @@ export const bench = prefab(({ x, z, width, depth }: Footprint) => [
 
 export const tree = prefab(({ x, z, size }: { x: number; z: number; size: number }) => [
   Transform({ position: { x, z }, scale: vec3.of(size, size, size) }),
-  shade(2),
   drum('#96704f', [0.36, 1.6, 0.36], [0, 0.8, 0]),
   ball(LEAVES[0], 2, [0, 2.4, 0]),
   pair((side) => ball(LEAVES[side < 0 ? 1 : 2], 1.35, [side * 0.7, 1.9, 0.25])),

@@ -1,7 +1,6 @@
-import { named, plugin, system, type Part } from 'gamespace';
+import { plugin, type Part } from 'gamespace';
 import { vec3 } from 'gamespace/math';
-import { Background, Camera, Hidden, Light, lookAt, teleport, Transform } from 'gamespace/scene';
-import { Conversation } from '../model.ts';
+import { Background, Camera, Light, lookAt, Transform } from 'gamespace/scene';
 import { BENCH, FOUNTAIN, HOUSES, SQUARE, STALL } from '../village.ts';
 import { bench, bunting, flowerBush, fountain, house, stall, tree } from './props.ts';
 import { ball, box, drum, pair, several } from './solids.ts';
@@ -39,17 +38,6 @@ const land: Part = [
   ),
 ];
 
-const spotlight = named('spotlight');
-
-const markListener = system('mark-listener', ({ world }) => {
-  const { villager } = world.get(Conversation);
-  if (villager === undefined) return world.set(spotlight, Hidden, {});
-  const { position } = world.get(villager, Transform);
-  world.remove(spotlight, Hidden);
-  if (vec3.distance(position, world.get(spotlight, Transform).position) > 0)
-    teleport(world, spotlight, { position });
-});
-
 export const scenery = plugin({
   name: 'scenery',
   setup({ world, random }) {
@@ -60,12 +48,11 @@ export const scenery = plugin({
     );
     world.spawn(Light({ kind: 'ambient', intensity: 0.6 }));
     world.spawn(
-      Light({ kind: 'directional', color: '#fff4e0', intensity: 0.52 }),
+      Light({ kind: 'directional', color: '#fff4e0', intensity: 0.52, shadows: true, shadowDistance: 36 }),
       Transform(lookAt(vec3.of(-4, 8, 7), vec3.zero)),
     );
 
     world.spawn(land);
-    world.spawn(spotlight, Hidden(), Transform(), drum('#ffd86b', [1.9, 0.02, 1.7], [0, 0.025, 0]));
     HOUSES.forEach((plot, index) => world.spawn(house({ ...plot, ...PAINT[index] })));
     for (const prop of [fountain(FOUNTAIN), stall(STALL), bench(BENCH), bunting({ z: -4.05, span: 16.4 })])
       world.spawn(prop);
@@ -81,5 +68,4 @@ export const scenery = plugin({
       }),
     );
   },
-  rules: [markListener],
 });

@@ -58,19 +58,19 @@ const REACTIONS: Record<Impression, Record<Character, [GestureName, string]>> = 
   },
   'let-down': {
     warm: ['shrug', 'That is not like you. Are you all right?'],
-    gentle: ['hide', 'Oh. I thought we were friends.'],
+    gentle: ['cower', 'Oh. I thought we were friends.'],
     fiery: ['stomp', 'Friends do not talk like that!'],
     sulky: ['turn-away', 'And I had just begun to trust you.'],
   },
   stung: {
     warm: ['shrug', 'That was not kind, but I will let it go.'],
-    gentle: ['hide', 'Oh. Please do not say that.'],
+    gentle: ['cower', 'Oh. Please do not say that.'],
     fiery: ['shake-head', 'Hey! Take that back, please.'],
     sulky: ['turn-away', 'I heard that, and I will not forget it.'],
   },
   hurt: {
     warm: ['shake-head', 'Please stop. Words like that hurt.'],
-    gentle: ['hide', 'That makes me feel very sad.'],
+    gentle: ['cower', 'That makes me feel very sad.'],
     fiery: ['stomp', 'That is enough! You may not play with me today.'],
     sulky: ['turn-away', 'I am going to tell a grown-up.'],
   },

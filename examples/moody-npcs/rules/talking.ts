@@ -1,4 +1,5 @@
 import { on, plugin, system, type Entity, type World } from 'gamespace';
+import { assets, VILLAGER } from '../../assets.ts';
 import {
   Act,
   Action,
@@ -20,7 +21,6 @@ import { chooseReaction, reactions } from './reactions.ts';
 
 /** How many interactions a villager recalls one by one. Older ones live on only as trust. */
 const MEMORY_SPAN = 6;
-export const GESTURE_SECONDS = 2.4;
 
 const talkTo = on(TalkTo, ({ world, reject }, { villager }) => {
   if (!world.has(villager, Villager)) return reject('not-a-villager');
@@ -58,8 +58,10 @@ const setTemperament = on(SetTemperament, ({ world, reject }, { villager, trait,
 });
 
 const endGestures = system('end-gestures', ({ world, time }) => {
-  for (const villager of world.query(Gesture))
-    if (time - world.get(villager, Gesture).since >= GESTURE_SECONDS) world.remove(villager, Gesture);
+  for (const villager of world.query(Gesture)) {
+    const { name, since } = world.get(villager, Gesture);
+    if (time - since >= assets.clipLength(VILLAGER, name)) world.remove(villager, Gesture);
+  }
 });
 
 export const talking = plugin({
