@@ -7,29 +7,9 @@ import { ContainerModule, play, ports } from 'gamespace/play';
 import { Light } from 'gamespace/scene';
 import * as census from './census.ts';
 import * as targets from './game.ts';
+import { clock, handClock } from './hand-clock.ts';
 
 const engines = { three, babylon, playcanvas };
-const waiting = new Set();
-let now = 0;
-
-/** Frames come only when a test asks, so that nothing depends on the speed of the machine. */
-const clock = {
-  waiting,
-  requestFrame(callback) {
-    waiting.add(callback);
-    return () => waiting.delete(callback);
-  },
-  step(frames = 1, milliseconds = 1000 / 60) {
-    for (let frame = 0; frame < frames; frame++) {
-      now += milliseconds;
-      const due = [...waiting];
-      waiting.clear();
-      for (const callback of due) callback(now);
-    }
-  },
-};
-
-const handClock = new ContainerModule(({ rebind }) => void rebind(ports.clock).toConstantValue(clock));
 const reported = [];
 
 /** Plays the game as `running`, by default on the hand-stepped clock. */
