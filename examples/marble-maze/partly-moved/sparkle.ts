@@ -7,7 +7,7 @@ export function sparkle(object: BABYLON.TransformNode): Extra<unknown> {
   const particles = new BABYLON.ParticleSystem('sparkle', 20, scene);
   const emitter = (particles.emitter = object.getAbsolutePosition().clone());
   particles.particleTexture = BABYLON.RawTexture.CreateRGBATexture(
-    new Uint8Array([255, 214, 90, 255]),
+    new Uint8Array([255, 150, 0, 255]),
     1,
     1,
     scene,
@@ -16,8 +16,8 @@ export function sparkle(object: BABYLON.TransformNode): Extra<unknown> {
   particles.colorDead = new BABYLON.Color4(1, 1, 1, 0);
   particles.createSphereEmitter(0.3);
   Object.assign(particles, {
-    minSize: 0.04,
-    maxSize: 0.08,
+    minSize: 0.07,
+    maxSize: 0.12,
     minEmitPower: 0.1,
     maxEmitPower: 0.3,
     emitRate: 12,
