@@ -7,6 +7,7 @@ export default {
     'examples/**/main.ts',
     'test/bench/{cases,contenders}/**/*.js',
     'test/browser/*/{page.ts,worker.ts,game.ts,vite.config.js}',
+    'test/browser/determinism/report.ts',
     'test/package/project/**',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },

@@ -11,6 +11,8 @@ const SEED = 11;
 async function start(engine) {
   const page = await open(`?example=moody-npcs&engine=${engine}&seed=${SEED}`, {
     viewport: { width: 480, height: 640 },
+    // With no GPU, each frame of shadows is slow, and a click waits for several.
+    deviceScaleFactor: 0.5,
   });
   await page.waitForFunction(() => window.running);
   await page.evaluate(() => {

@@ -18,7 +18,7 @@ const [WIDTH, HEIGHT, DEPTH] = [0.345, 0.305, 0.31];
 const MIDDLE = 0.25;
 
 /** The point `lift` above the skin, `x` to the right of the face's middle as you look at it and `y` above. */
-export function onFace(x, y, lift) {
+function onFace(x, y, lift) {
   const z = -DEPTH * Math.sqrt(1 - (x / WIDTH) ** 2 - (y / HEIGHT) ** 2);
   const normal = vector(-x / WIDTH ** 2, y / HEIGHT ** 2, z / DEPTH ** 2).normalize();
   return { position: vector(-x, y + MIDDLE, z).addScaledVector(normal, lift), normal };

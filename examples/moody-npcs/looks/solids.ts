@@ -1,6 +1,6 @@
 import { child, type Part, type ValueOf } from 'gamespace';
 import { quat, vec3, type Vec3 } from 'gamespace/math';
-import { Shape, Transform } from 'gamespace/scene';
+import { Material, Shape, Transform } from 'gamespace/scene';
 
 type Triple = readonly [x: number, y: number, z: number];
 type Angles = Parameters<typeof quat.fromAngles>[0];
@@ -17,7 +17,13 @@ export const evenly = (scale: number): Vec3 => vec3.of(scale, scale, scale);
 function solid(kind: ValueOf<typeof Shape>['kind']) {
   return (color: string, size: Triple | number, position: Triple, angles?: Angles): Part => {
     const [x, y, z] = typeof size === 'number' ? [size, size, size] : size;
-    return child(Shape({ kind, color, size: { x, y, z } }), at(position, angles));
+    // Petals and paving stones are most of the triangles, and their shadows would not be seen.
+    const isSlight = Math.max(x, y, z) < 0.25 || y < 0.025;
+    return child(
+      isSlight && Material({ castsShadow: false }),
+      Shape({ kind, color, size: { x, y, z } }),
+      at(position, angles),
+    );
   };
 }
 
