@@ -8,6 +8,7 @@ export default {
     'test/bench/{cases,contenders,pages}/**/*.js',
     'test/parity/{compare,engines,model-scene,own-scenes}.ts',
     'test/browser/*/{page.ts,worker.ts,game.ts,vite.config.js}',
+    'test/browser/determinism/report.ts',
     'test/package/project/**',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
