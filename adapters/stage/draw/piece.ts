@@ -14,9 +14,9 @@ export interface Look {
   readonly opacity: number;
 }
 
-/** How much of a highlight's colour replaces a piece's own, and how much of it the piece gives off. */
-const GLOW_TINT = 0.3;
-const GLOW_EMISSION = 0.12;
+/** A highlight mostly scales a piece's own colours, which keeps a face readable. The little that it adds shows on black. */
+const lit = (own: number, glow: number): number => Math.min(own * (0.75 + 0.85 * glow) + 0.05 * glow, 1);
+const GLOW_EMISSION = 0.02;
 
 const scratch = identities(1);
 
@@ -69,7 +69,7 @@ export class Piece {
     let { surface, color } = this.look;
     if (glow) {
       const { emissive } = surface;
-      color = perChannel((at) => this.look.color[at] * (1 - GLOW_TINT) + glow[at] * GLOW_TINT);
+      color = perChannel((at) => lit(this.look.color[at], glow[at]));
       surface = altered(surface, { emissive: perChannel((at) => emissive[at] + glow[at] * GLOW_EMISSION) });
     }
     if (opacity < 1 && !surface.translucent)

@@ -7,8 +7,6 @@ import { OUTFITS, type Outfit } from './outfits.ts';
 import { at, drum, evenly } from './solids.ts';
 
 const HEAD_WIDTH = 0.66;
-/** A brighter glow would wash out the face, so a patch of light on the ground helps it. */
-const GLOW = '#857044';
 const spotlight = named('spotlight');
 
 const body = prefab(({ colors, wears, hat }: Outfit) => [
@@ -30,7 +28,7 @@ const markListener = system('mark-listener', ({ world }) => {
     world.despawn(spotlight);
   }
   if (listener !== undefined) {
-    world.add(listener, Highlight({ color: GLOW }));
+    world.add(listener, Highlight({ color: '#fff0c8' }));
     world.spawn(spotlight, Parent({ entity: listener }), drum('#ffd86b', [1.3, 0.02, 1.2], [0, 0.015, 0]));
   }
 });
