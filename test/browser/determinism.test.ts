@@ -36,7 +36,7 @@ beforeAll(async () => {
 });
 
 test('every game in the gallery is played', async () => {
-  const loaded = await Promise.all(EXAMPLES.map(({ load }) => load()));
+  const loaded = await Promise.all(EXAMPLES.filter((example) => 'load' in example).map(({ load }) => load()));
   expect(NAMES).toEqual(expect.arrayContaining(loaded.map(({ game }) => game.name)));
 });
 
