@@ -53,9 +53,13 @@ window.sample = async ({ trial, figure, options }) => {
     await median(WARM_UP);
     result.frame = await median(MEASURE);
     for (const call of DRAW_CALLS) delete gl[call];
-    frame(++frames * DT);
-    finish();
-    if (options.moves && pixels.every((value, at) => value === atStart[at])) throw new Error('Nothing moved');
+    const nextLooksAsAtStart = () => {
+      frame(++frames * DT);
+      finish();
+      return pixels.every((value, at) => value === atStart[at]);
+    };
+    // A looping clip can be back where it began, but not in two frames running.
+    if (nextLooksAsAtStart() && options.moves && nextLooksAsAtStart()) throw new Error('Nothing moved');
     pixels.set(atStart);
   }
   const isCovered = (_, at) => pixels[at * 4] + pixels[at * 4 + 1] + pixels[at * 4 + 2] > 0;
